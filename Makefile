@@ -1,0 +1,77 @@
+# Needs only Go, Node and make. Each target fetches whatever else it needs.
+
+GOLANGCI_VERSION := v2.14.0
+GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo dev)
+
+BINARY := bin/boardwise$(shell go env GOEXE)
+GENERATED := web/src/worker/generated
+PAGE := proxy/internal/page/dist
+NODE_MODULES := web/node_modules/.package-lock.json
+
+# Folders are listed with their files, so that deleting a file also rebuilds.
+sources = $(shell find $(1) \( -name node_modules -o -name testdata -o -name generated -o -name dist \
+	-o -name test-results -o -name e2e \) -prune -o ! -name '*_test.go' ! -name '*.test.*' ! -name '* *' -print 2>/dev/null)
+CORE_SOURCES := go.mod go.sum $(call sources,core)
+WEB_SOURCES := $(filter-out web,$(call sources,web testdata/samples)) $(wildcard core/message/*/*.json)
+MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(sort $(dir $(filter-out wasm/internal/%,$(wildcard wasm/*/main.go)))))
+
+# The race detector needs cgo, and so a C compiler.
+RACE = $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && command -v "$$(go env CC)" >/dev/null && echo -race)
+
+.PHONY: run build wasm test test-go test-web test-e2e lint lint-go lint-web clean
+.DELETE_ON_ERROR:
+
+run: build
+	$(BINARY) serve $(ARGS)
+
+build: $(BINARY)
+
+wasm: $(MODULES) $(GENERATED)/wasm_exec.js
+
+test: test-go test-web test-e2e
+
+test-go:
+	$(if $(RACE),,@echo "No C compiler was found, so the Go tests run without the race detector.")
+	go test $(RACE) ./...
+
+test-web: wasm $(NODE_MODULES)
+	cd web && npm test
+
+test-e2e: $(BINARY) $(NODE_MODULES)
+	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npm run e2e
+
+lint: lint-go lint-web
+
+lint-go: $(GOLANGCI)
+	$(GOLANGCI) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./wasm/...
+
+lint-web: wasm $(NODE_MODULES)
+	cd web && npm run lint && npm run typecheck
+
+clean:
+	rm -rf $(BINARY) $(GENERATED) $(PAGE)
+
+$(GENERATED)/%.wasm: $(CORE_SOURCES) $(call sources,wasm)
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $@ ./wasm/$*
+	@touch $@
+
+$(GENERATED)/wasm_exec.js: $(shell go env GOROOT)/lib/wasm/wasm_exec.js
+	@mkdir -p $(@D)
+	cat "$<" > $@
+
+$(NODE_MODULES): web/package.json web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
+
+$(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_SOURCES)
+	cd web && npm run build
+	go run ./proxy/internal/precompress -cache bin/cache $(PAGE)
+
+$(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy)
+	go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o $@ ./proxy
+	@touch $@
+
+$(GOLANGCI):
+	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
