@@ -1,0 +1,70 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const binary = resolve(process.env.BOARDWISE_BIN ?? join(import.meta.dirname, "../../bin/boardwise"));
+
+export interface SceneFile {
+  elements: ({ id: string; type: string; customData?: Record<string, unknown> } & Record<string, unknown>)[];
+  [key: string]: unknown;
+}
+
+/** The real binary, serving a boards folder of its own. */
+export class Boardwise {
+  private readonly home = mkdtempSync(join(tmpdir(), "boardwise-"));
+  private child?: ChildProcess;
+  readonly boardsDir = join(this.home, "boards");
+  url = "";
+
+  constructor() {
+    mkdirSync(this.boardsDir);
+  }
+
+  /** Starts on a free port, or after `stop` on the same one. */
+  async start(): Promise<void> {
+    const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const child = spawn(binary, ["serve", "--addr", addr, "--no-open", "--boards-dir", this.boardsDir], { cwd: this.home });
+    this.child = child;
+    this.url = await new Promise<string>((found, failed) => {
+      let output = "";
+      const scan = (chunk: Buffer) => {
+        output += chunk;
+        const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(output);
+        if (address) found(address[0]);
+      };
+      child.stdout.on("data", scan);
+      child.stderr.on("data", scan);
+      child.on("error", (error) => failed(new Error(`${error.message}: run "make build" first`)));
+      child.on("exit", () => failed(new Error(`boardwise stopped: ${output}`)));
+    });
+  }
+
+  async stop(): Promise<void> {
+    if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
+    this.child = undefined;
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+
+  boardPath(name: string): string {
+    return join(this.boardsDir, `${name}.excalidraw`);
+  }
+
+  boardNames(): string[] {
+    const files = readdirSync(this.boardsDir).filter((file) => file.endsWith(".excalidraw"));
+    return files.map((file) => file.replace(/\.excalidraw$/, "")).sort();
+  }
+
+  readBoard(name: string): SceneFile {
+    return JSON.parse(readFileSync(this.boardPath(name), "utf8")) as SceneFile;
+  }
+
+  writeBoard(name: string, elements: object[], extra: object = {}): void {
+    writeFileSync(this.boardPath(name), JSON.stringify({ type: "excalidraw", version: 2, elements, appState: {}, files: {}, ...extra }));
+  }
+}

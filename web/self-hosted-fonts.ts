@@ -1,0 +1,33 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Plugin } from "vite";
+
+const fontsDir = join(import.meta.dirname, "node_modules/@excalidraw/excalidraw/dist/prod/fonts");
+const cdnFallback = /new URL\((\w+),\s*\w+\.ASSETS_FALLBACK_URL\)/;
+
+/**
+ * Ships Excalidraw's fonts under /fonts and makes that their only source. Setting EXCALIDRAW_ASSET_PATH is
+ * not enough: a CDN stays in every font's source list, which the content security policy reports.
+ */
+export function selfHostedFonts(): Plugin {
+  let redirected = false;
+  return {
+    name: "self-hosted-fonts",
+    transform: {
+      filter: { id: /@excalidraw[\\/]excalidraw/, code: cdnFallback },
+      handler(code) {
+        redirected = true;
+        return { code: code.replace(cdnFallback, "new URL($1, location.origin)"), map: null };
+      },
+    },
+    generateBundle() {
+      if (!redirected) this.error("Excalidraw's font fallback was not found: update self-hosted-fonts.ts.");
+      for (const entry of readdirSync(fontsDir, { recursive: true, withFileTypes: true })) {
+        if (!entry.isFile()) continue;
+        const path = join(entry.parentPath, entry.name);
+        const fileName = `fonts/${relative(fontsDir, path).replaceAll("\\", "/")}`;
+        this.emitFile({ type: "asset", fileName, source: readFileSync(path) });
+      }
+    },
+  };
+}

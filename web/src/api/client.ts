@@ -1,0 +1,93 @@
+import { request } from "./request";
+
+export interface Settings {
+  version: string;
+  boardsDir: string;
+  timezone: string;
+  rules: Record<string, string>;
+}
+
+export interface BoardEntry {
+  name: string;
+  modified: string;
+  size: number;
+}
+
+export interface TrashEntry {
+  id: string;
+  name: string;
+  deleted: string;
+}
+
+export interface StoredBoard {
+  content: string;
+  version: string;
+}
+
+export interface LatestSnapshot {
+  /** Empty if the board has no snapshot. */
+  name: string;
+  content: string;
+  skipped: string[];
+}
+
+export interface BoardEvent {
+  name: string;
+  /** Empty if the board is gone. */
+  version: string;
+}
+
+const json = async <T>(...args: Parameters<typeof request>): Promise<T> => JSON.parse((await request(...args)).text) as T;
+const board = (name: string) => `boards/${encodeURIComponent(name)}`;
+const reconnectMs = 2000;
+
+/** The proxy's HTTP API, as docs/api.md describes it. Every failure is an ApiError. */
+export const proxy = {
+  settings: () => json<Settings>("GET", "settings"),
+  boards: () => json<BoardEntry[]>("GET", "boards"),
+
+  async readBoard(name: string): Promise<StoredBoard> {
+    const { text, headers } = await request("GET", board(name));
+    return { content: text, version: (headers.get("ETag") ?? "").replace(/^(W\/)?"|"$/g, "") };
+  },
+
+  /** Replaces the version `replaces`, or creates the board if that is null. Resolves with the new version. */
+  async writeBoard(name: string, content: string, replaces: string | null): Promise<string> {
+    const headers: Record<string, string> = replaces === null ? { "If-None-Match": "*" } : { "If-Match": `"${replaces}"` };
+    return (await json<{ version: string }>("PUT", board(name), { body: content, headers })).version;
+  },
+
+  async renameBoard(name: string, to: string): Promise<void> {
+    await request("POST", `${board(name)}/rename`, { body: JSON.stringify({ name: to }) });
+  },
+
+  deleteBoard: (name: string) => json<{ id: string }>("DELETE", board(name)),
+  trash: () => json<TrashEntry[]>("GET", "trash"),
+  restoreBoard: (id: string) => json<{ name: string }>("POST", `trash/${encodeURIComponent(id)}/restore`),
+  latestSnapshot: (name: string) => json<LatestSnapshot>("GET", `${board(name)}/snapshots/latest`),
+  saveSnapshot: (name: string, content: string) => json<{ name: string }>("POST", `${board(name)}/snapshots`, { body: content }),
+
+  saveReport: (name: string, markdown: string) =>
+    json<{ path: string }>("POST", `${board(name)}/reports`, { body: markdown, headers: { "Content-Type": "text/markdown" } }),
+
+  /** Reports changes on disk until the result is called. `onConnect` follows every gap in which some were missed. */
+  watch(onEvent: (event: BoardEvent) => void, onConnect: () => void): () => void {
+    let source: EventSource;
+    let timer: ReturnType<typeof setTimeout>;
+    const connect = () => {
+      source = new EventSource("/api/events");
+      source.onopen = onConnect;
+      source.onmessage = (event: MessageEvent<string>) => onEvent(JSON.parse(event.data) as BoardEvent);
+      // EventSource gives up for good after some failures, so reconnecting is done here.
+      source.onerror = () => {
+        source.close();
+        timer = setTimeout(connect, reconnectMs);
+      };
+    };
+    connect();
+    return () => {
+      clearTimeout(timer);
+      source.close();
+    };
+  },
+};

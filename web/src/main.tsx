@@ -1,0 +1,6 @@
+import "@excalidraw/excalidraw/index.css";
+import "./ui/ui.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+
+createRoot(document.getElementById("root")!).render(<App />);

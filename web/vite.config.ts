@@ -1,0 +1,17 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+import { selfHostedFonts } from "./self-hosted-fonts.ts";
+
+export default defineConfig({
+  plugins: [react(), selfHostedFonts()],
+  worker: { format: "es" },
+  server: { fs: { allow: [".."] } },
+  build: {
+    outDir: "../proxy/internal/page/dist",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+  },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});
