@@ -1,5 +1,7 @@
 package process
 
+import "slices"
+
 // Index finds a process's nodes and links by id. It is stale once the process changes.
 type Index struct {
 	nodes   map[string]*Node
@@ -39,11 +41,21 @@ func (x *Index) Out(id string, kind LinkKind) []*Link { return x.out[end{id, kin
 // In returns the links of one kind that reach a node, in order.
 func (x *Index) In(id string, kind LinkKind) []*Link { return x.in[end{id, kind}] }
 
-// Performers returns the labels of the roles that perform a step.
-func (x *Index) Performers(id string) []string {
+// Targets returns the labels, each once, of the nodes that links of one kind lead to.
+func (x *Index) Targets(id string, kind LinkKind) []string {
 	labels := []string{}
-	for _, link := range x.Out(id, PerformedBy) {
-		labels = append(labels, x.nodes[link.To].Label)
+	for _, link := range x.Out(id, kind) {
+		if label := x.nodes[link.To].Label; !slices.Contains(labels, label) {
+			labels = append(labels, label)
+		}
 	}
 	return labels
+}
+
+// Performers returns the labels of the roles that perform a step.
+func (x *Index) Performers(id string) []string { return x.Targets(id, PerformedBy) }
+
+// Used reports whether any step reads, produces or modifies a document.
+func (x *Index) Used(id string) bool {
+	return len(x.In(id, Reads))+len(x.In(id, Produces))+len(x.In(id, Modifies)) > 0
 }

@@ -1,0 +1,73 @@
+// Package analysis is the Analyze operation, as both the page and the command run it.
+package analysis
+
+import (
+	"time"
+
+	"boardwise/core/check"
+	"boardwise/core/diff"
+	"boardwise/core/message"
+	"boardwise/core/recognize"
+	"boardwise/core/report"
+	"boardwise/core/scene"
+)
+
+// Request holds the facts from outside the scene.
+type Request struct {
+	Board string       `json:"board"` // the board's name
+	File  string       `json:"file"`  // its file's name, without a path
+	Now   time.Time    `json:"now"`   // shown in its own zone
+	Lang  message.Lang `json:"lang"`
+	// Rules gives a rule, by name, another severity or "off".
+	Rules    map[string]string `json:"rules,omitempty"`
+	Previous Previous          `json:"previous"`
+	// SavesSnapshot says that the caller stores this analysis's snapshot.
+	SavesSnapshot bool `json:"savesSnapshot"`
+}
+
+// Previous is the latest stored snapshot. Its name is empty if there is none.
+type Previous struct {
+	Name    string   `json:"name"`
+	Content string   `json:"content"`
+	Skipped []string `json:"skipped"` // newer snapshots that are damaged
+}
+
+// Result is the report in both its forms.
+type Result struct {
+	Report   *report.Analysis `json:"report"`
+	Markdown string           `json:"markdown"`
+}
+
+// Run recognises the board, checks it, compares it with the previous snapshot and reports.
+func Run(s *scene.Scene, request Request) *Result {
+	lang := request.Lang
+	board := recognize.Scene(s)
+	findings := check.Run(board, request.Rules, lang)
+	r := &report.Analysis{
+		Board:           request.Board,
+		File:            request.File,
+		Date:            request.Now.Format("2006-01-02 15:04"),
+		SavesSnapshot:   request.SavesSnapshot,
+		Notices:         []string{},
+		Model:           report.ModelOf(board),
+		Statistics:      report.Count(board),
+		Findings:        findings,
+		Graph:           report.Graph{Status: report.GraphNotConfigured},
+		Recommendations: report.Recommend(findings, board, lang),
+	}
+	notice := func(key, name string) { r.Notices = append(r.Notices, lang.Text(key, message.Args{"name": name})) }
+	for _, name := range check.UnknownRules(request.Rules) {
+		notice("rule.unknown", name)
+	}
+	for _, name := range request.Previous.Skipped {
+		notice("diff.skipped-snapshot", name)
+	}
+	if previous := request.Previous; previous.Name != "" {
+		if before, err := diff.ParseSnapshot([]byte(previous.Content)); err != nil {
+			notice("diff.skipped-snapshot", previous.Name)
+		} else {
+			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(before, diff.TakeRecognized(s, board), lang)
+		}
+	}
+	return &Result{Report: r, Markdown: r.Markdown(lang)}
+}

@@ -1,0 +1,66 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"boardwise/core/message"
+	"boardwise/core/process"
+)
+
+const (
+	// separateDrawings is the gap past which two hand-drawn flows with no lanes are unrelated.
+	separateDrawings = 200
+	// gapSearch is how many earlier flows are searched for the other side of a gap.
+	gapSearch = 20
+)
+
+var brokenFlow = rule{"broken-flow", Warning, func(p *pass) {
+	earlier := map[int][][]*process.Node{}
+	for _, flow := range p.flows {
+		if lone := flow[0]; len(flow) == 1 && (lone.Kind == process.Step || lone.Kind == process.Decision) {
+			continue // isolated-step and decision-branches tell of these
+		}
+		diagram := p.Shapes[flow[0].ID].Diagram
+		if parts := earlier[diagram]; len(parts) > 0 {
+			p.reportGap(slices.Concat(parts[max(0, len(parts)-gapSearch):]...), flow)
+		}
+		earlier[diagram] = append(earlier[diagram], flow)
+	}
+}}
+
+func (p *pass) reportGap(before, after []*process.Node) {
+	from, to, gap := p.narrowestGap(before, after)
+	shape := p.Shapes[from.ID]
+	leftOpen := !p.hasFlowOut(from) && !p.hasFlowIn(to) && gap <= separateDrawings
+	if p.lacksBranch(from) || shape.Diagram == 0 && shape.Inferred && !leftOpen {
+		return
+	}
+	p.report("message", message.Args{"from": p.name(from.ID), "to": p.name(to.ID)}, from.ID, to.ID)
+}
+
+// narrowestGap returns the likeliest ends of the missing arrow: a node that leads nowhere, and the
+// nearest to it that nothing leads to.
+func (p *pass) narrowestGap(before, after []*process.Node) (from, to *process.Node, gap float64) {
+	heads := preferring(after, func(node *process.Node) bool { return !p.hasFlowIn(node) })
+	tails := preferring(before, func(node *process.Node) bool {
+		return p.lacksBranch(node) || !p.hasFlowOut(node) && (node.Kind != process.Event || !p.hasFlowIn(node))
+	})
+	gap = math.Inf(1)
+	for _, head := range heads[:min(len(heads), gapSearch)] {
+		for _, tail := range tails {
+			if distance := p.Shapes[tail.ID].Box.Distance(p.Shapes[head.ID].Box); distance < gap {
+				from, to, gap = tail, head, distance
+			}
+		}
+	}
+	return from, to, gap
+}
+
+// preferring returns the nodes that pass a test or, if none does, all of them.
+func preferring(nodes []*process.Node, test func(*process.Node) bool) []*process.Node {
+	if passed := slices.DeleteFunc(slices.Clone(nodes), func(node *process.Node) bool { return !test(node) }); len(passed) > 0 {
+		return passed
+	}
+	return nodes
+}

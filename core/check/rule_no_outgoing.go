@@ -1,0 +1,3 @@
+package check
+
+var noOutgoing = rule{"no-outgoing", Info, func(p *pass) { p.reportOpenSteps(p.hasFlowOut) }}

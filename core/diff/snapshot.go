@@ -1,0 +1,122 @@
+// Package diff takes snapshots of boards and says what changed between two of them.
+package diff
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"boardwise/core/message"
+	"boardwise/core/recognize"
+	"boardwise/core/scene"
+)
+
+// Snapshot is a board reduced to what changes are measured on. Labels are folded into their shapes.
+type Snapshot []item
+
+// item is a shape or an arrow. Text and Performers are nil where another tool's snapshot lacks them.
+type item struct {
+	identity
+	shapeState
+	arrowState
+}
+
+type identity struct {
+	ID   string  `json:"id"`
+	Type string  `json:"type"`
+	Text *string `json:"text"`
+}
+
+type shapeState struct {
+	NodeType string `json:"nodeType"`
+	scene.Box
+	CustomData json.RawMessage `json:"customData"`
+	Performers []string        `json:"performers,omitzero"`
+}
+
+// arrowState has nil for an end that dangles.
+type arrowState struct {
+	Start *string `json:"startElementId"`
+	End   *string `json:"endElementId"`
+}
+
+// stored leaves out the fields of the other kind of item.
+func (it item) stored() any {
+	if it.Type == scene.Arrow {
+		return struct {
+			identity
+			arrowState
+		}{it.identity, it.arrowState}
+	}
+	return struct {
+		identity
+		shapeState
+	}{it.identity, it.shapeState}
+}
+
+// Take makes the snapshot of a scene.
+func Take(s *scene.Scene) Snapshot { return TakeRecognized(s, recognize.Scene(s)) }
+
+// TakeRecognized is Take for a scene whose board is already at hand.
+func TakeRecognized(s *scene.Scene, board *recognize.Board) Snapshot {
+	index := board.Index()
+	arrows := make(map[string]recognize.Arrow, len(board.Arrows))
+	for _, arrow := range board.Arrows {
+		arrows[arrow.ID] = arrow
+	}
+	snapshot := make(Snapshot, 0, len(board.Labels))
+	for _, e := range s.Elements() {
+		label, ok := board.Labels[e.ID]
+		if !ok {
+			continue
+		}
+		it := item{identity: identity{e.ID, e.Type, &label}}
+		if e.Type == scene.Arrow {
+			it.arrowState = arrowState{optional(arrows[e.ID].From), optional(arrows[e.ID].To)}
+		} else {
+			it.shapeState = shapeState{NodeType: e.Data.NodeType, Box: e.Box, CustomData: e.RawCustomData()}
+			if node := index.Node(e.ID); node != nil && node.Kind.InFlow() {
+				it.Performers = index.Performers(e.ID)
+			}
+		}
+		snapshot = append(snapshot, it)
+	}
+	return snapshot
+}
+
+func optional(id string) *string {
+	if id == "" {
+		return nil
+	}
+	return &id
+}
+
+// Marshal writes the snapshot as a JSON array.
+func (s Snapshot) Marshal() []byte {
+	items := make([]any, len(s))
+	for i, it := range s {
+		items[i] = it.stored()
+	}
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	_ = encoder.Encode(items) // strings, finite numbers and JSON that was already read
+	return out.Bytes()
+}
+
+// ParseSnapshot reads a snapshot, or a whole scene stored in place of one.
+func ParseSnapshot(data []byte) (Snapshot, error) {
+	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
+	if bytes.HasPrefix(data, []byte("{")) {
+		if s, err := scene.Parse("", data); err == nil {
+			return Take(s), nil
+		}
+	}
+	var snapshot Snapshot
+	err := json.Unmarshal(data, &snapshot)
+	if err != nil || snapshot == nil || slices.ContainsFunc(snapshot, func(it item) bool { return it.ID == "" }) {
+		return nil, message.Fail("diff.damaged-snapshot", nil)
+	}
+	return snapshot, nil
+}

@@ -1,0 +1,49 @@
+// Package recognize reads the process in a scene, from the types that shapes carry or, where they
+// carry none, from how they are drawn.
+package recognize
+
+import (
+	"boardwise/core/process"
+	"boardwise/core/scene"
+)
+
+// Board is a scene's process, with what checks need to know of how it is drawn.
+// A node's id is that of its element.
+type Board struct {
+	process.Process
+	// Shapes has an entry for each node.
+	Shapes map[string]*Shape
+	Arrows []Arrow
+	// Unclassified are the rectangles and diamonds of a typed board whose meaning is unknown.
+	Unclassified []*scene.Element
+	// Labels has the words of every element that is not itself a label, by element id.
+	Labels map[string]string
+}
+
+// Shape is how a node is drawn.
+type Shape struct {
+	Box      scene.Box
+	Repeats  []string // ids of further drawings of the same document
+	Inferred bool     // the element has no nodeType
+	// Diagram numbers the set of lanes that the node belongs to, from 1. It is 0 away from any lane.
+	Diagram int
+}
+
+// Arrow is an arrow, turned to point the way its head does.
+type Arrow struct {
+	ID       string
+	From, To string // the ids of the elements at its ends; empty where an end dangles
+	Box      scene.Box
+}
+
+// Scene recognises a board.
+func Scene(s *scene.Scene) *Board {
+	d := newDrawing(s.Elements())
+	d.nest()
+	d.placeLooseText()
+	d.attachArrows()
+	d.classify()
+	d.findLanes()
+	d.labelArrows()
+	return d.board()
+}

@@ -1,0 +1,116 @@
+package recognize
+
+import (
+	"strings"
+
+	"boardwise/core/internal/spatial"
+	"boardwise/core/process"
+)
+
+// noteReach is how far a rule or note may lie from the step that it is about.
+const noteReach = 120
+
+// links reads what the arrows mean, then what lying in a lane or beside a step does.
+func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []process.Link {
+	links := make([]process.Link, 0, len(d.connectors)+len(nodes))
+	placed := map[string]bool{} // nodes whose role or subject an arrow gives
+	for _, c := range d.connectors {
+		if c.from == nil || c.to == nil {
+			continue
+		}
+		kind, from, to := meaning(c.from.whole(), c.to.whole())
+		if kind == "" || nodeIDs[from] == "" || nodeIDs[to] == "" {
+			continue
+		}
+		links = append(links, process.Link{ID: c.ID, Kind: kind, From: nodeIDs[from], To: nodeIDs[to], Label: c.label})
+		if kind == process.PerformedBy || kind == process.AttachedTo {
+			placed[from.ID] = true
+		}
+	}
+
+	var laneIndex spatial.Index[*figure]
+	for _, lane := range lanes {
+		laneIndex.Add(lane.area, lane)
+	}
+	for _, f := range nodes {
+		var kind process.LinkKind
+		var target *figure
+		switch {
+		case placed[f.ID]:
+		case f.kind.InFlow():
+			kind, target = process.PerformedBy, smallest(laneIndex.Near(f.bounds.Center(), 0))
+		case f.kind == process.Rule || f.kind == process.Note:
+			kind, target = process.AttachedTo, d.subjectOf(f)
+		}
+		if to := nodeIDs[target]; to != "" {
+			links = append(links, process.Link{Kind: kind, From: f.ID, To: to})
+		}
+	}
+	return links
+}
+
+// meaning returns the link that an arrow draws, with its ends in the model's order.
+func meaning(from, to *figure) (process.LinkKind, *figure, *figure) {
+	isNote := func(f *figure) bool { return f.kind == process.Rule || f.kind == process.Note }
+	switch {
+	case from.kind.InFlow() && to.kind.InFlow():
+		return process.Flow, from, to
+	case from.kind == process.Document && to.kind.InFlow():
+		return access(from, process.Reads), to, from
+	case from.kind.InFlow() && to.kind == process.Document:
+		return access(to, process.Produces), from, to
+	case from.kind.InFlow() && to.kind == process.Role:
+		return process.PerformedBy, from, to
+	case from.kind == process.Role && to.kind.InFlow():
+		return process.PerformedBy, to, from
+	case isNote(from):
+		return process.AttachedTo, from, to
+	case isNote(to):
+		return process.AttachedTo, to, from
+	default:
+		return "", nil, nil
+	}
+}
+
+// access is how a step uses a document: as the label's suffix says, else as the arrow points.
+func access(document *figure, pointed process.LinkKind) process.LinkKind {
+	if _, stated := cutAccess(collapse(document.label)); stated != "" {
+		return stated
+	}
+	return pointed
+}
+
+// cutAccess splits off the "(READS)" that NaCl's renderer adds to a document's name.
+func cutAccess(label string) (name string, access process.LinkKind) {
+	for _, kind := range []process.LinkKind{process.Reads, process.Produces, process.Modifies} {
+		if name, ok := strings.CutSuffix(label, " ("+strings.ToUpper(string(kind))+")"); ok {
+			return name, kind
+		}
+	}
+	return label, ""
+}
+
+func smallest(lanes []*figure) *figure {
+	var best *figure
+	for _, lane := range lanes {
+		if best == nil || lane.area.Area() < best.area.Area() {
+			best = lane
+		}
+	}
+	return best
+}
+
+// subjectOf returns the node that a rule or note was drawn for, else the nearest step.
+func (d *drawing) subjectOf(note *figure) *figure {
+	if own := note.Data.Boardwise; own != nil && own.AttachedTo != "" && d.byID[own.AttachedTo] != nil {
+		return d.byID[own.AttachedTo]
+	}
+	var nearest *figure
+	for _, f := range d.near.Touching(note.bounds.Grown(noteReach)) {
+		isSubject := f.kind == process.Step || f.kind == process.Decision
+		if isSubject && (nearest == nil || f.bounds.Distance(note.bounds) < nearest.bounds.Distance(note.bounds)) {
+			nearest = f
+		}
+	}
+	return nearest
+}
