@@ -1,0 +1,133 @@
+// Package api is the HTTP API of docs/api.md: a plain handler over a storage interface.
+package api
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"time"
+
+	"boardwise/core/message"
+	"boardwise/proxy/internal/reply"
+	"boardwise/proxy/internal/store"
+)
+
+// Storage is all that the API needs of a host. store.Folder documents each method.
+type Storage interface {
+	List() ([]store.Board, error)
+	Read(name string) (data []byte, version string, err error)
+	Save(name string, data []byte, replaces string) (version string, err error)
+	Rename(name, newName string) error
+	Delete(name string, now time.Time) (id string, err error)
+	Trash() ([]store.Trashed, error)
+	Restore(id string) (name string, err error)
+	LatestSnapshot(board string, parse func([]byte) error) (store.Snapshot, error)
+	AddSnapshot(board string, data []byte, now time.Time) (name string, err error)
+	SaveReport(board string, markdown []byte, now time.Time) (path string, err error)
+	Watch(ctx context.Context) <-chan store.Change
+}
+
+// Settings is what the page may know of the settings.
+type Settings struct {
+	Version   string            `json:"version"`
+	BoardsDir string            `json:"boardsDir"`
+	Timezone  string            `json:"timezone"`
+	Rules     map[string]string `json:"rules"`
+}
+
+const (
+	badRequest      = "proxy.bad-request"
+	noSuchAddress   = "proxy.no-such-address"
+	versionRequired = "proxy.version-required"
+)
+
+var statuses = map[string]int{
+	badRequest:         http.StatusBadRequest,
+	noSuchAddress:      http.StatusNotFound,
+	versionRequired:    http.StatusPreconditionRequired,
+	store.BadName:      http.StatusBadRequest,
+	store.BoardMissing: http.StatusNotFound,
+	store.TrashMissing: http.StatusNotFound,
+	store.NameTaken:    http.StatusConflict,
+	store.Conflict:     http.StatusPreconditionFailed,
+	store.TooLarge:     http.StatusRequestEntityTooLarge,
+	store.LinkOutside:  http.StatusForbidden,
+}
+
+type server struct {
+	storage Storage
+	now     func() time.Time
+}
+
+// New returns the handler of /api/. The clock dates snapshots, reports and deletions.
+func New(storage Storage, settings Settings, now func() time.Time) http.Handler {
+	s := server{storage: storage, now: now}
+	mux := http.NewServeMux()
+	for pattern, handler := range map[string]endpoint{
+		"GET /api/settings":                       func(w http.ResponseWriter, _ *http.Request) error { return answer(w, settings, nil) },
+		"GET /api/boards":                         s.listBoards,
+		"GET /api/boards/{name}":                  s.getBoard,
+		"PUT /api/boards/{name}":                  s.putBoard,
+		"DELETE /api/boards/{name}":               s.deleteBoard,
+		"POST /api/boards/{name}/rename":          s.renameBoard,
+		"GET /api/boards/{name}/snapshots/latest": s.latestSnapshot,
+		"POST /api/boards/{name}/snapshots":       s.addSnapshot,
+		"POST /api/boards/{name}/reports":         s.saveReport,
+		"GET /api/trash":                          s.listTrash,
+		"POST /api/trash/{id}/restore":            s.restoreBoard,
+		"GET /api/events":                         s.streamEvents,
+		"/": func(_ http.ResponseWriter, r *http.Request) error {
+			return message.Fail(noSuchAddress, message.Args{"address": r.Method + " " + r.URL.Path})
+		},
+	} {
+		mux.Handle(pattern, handler)
+	}
+	return mux
+}
+
+// endpoint either writes its answer or returns why it cannot.
+type endpoint func(http.ResponseWriter, *http.Request) error
+
+// unprocessable marks the core's refusal of a request's body.
+type unprocessable struct{ error }
+
+func (u unprocessable) Unwrap() error { return u.error }
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	err := e(w, r)
+	if err == nil {
+		return
+	}
+	status := http.StatusInternalServerError
+	if known, ok := statuses[reply.Code(err)]; ok {
+		status = known
+	} else if errors.As(err, new(unprocessable)) {
+		status = http.StatusUnprocessableEntity
+	}
+	reply.Error(w, r, status, err)
+}
+
+func answer(w http.ResponseWriter, value any, err error) error {
+	if err == nil {
+		reply.JSON(w, http.StatusOK, value)
+	}
+	return err
+}
+
+// readBody refuses a body that is declared too large before reading any of it.
+func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	tooLarge := message.Fail(store.TooLarge, message.Args{"file": r.PathValue("name"), "limit": store.MaxBytes >> 20})
+	if r.ContentLength > store.MaxBytes {
+		return nil, tooLarge
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, store.MaxBytes))
+	if errors.As(err, new(*http.MaxBytesError)) {
+		return nil, tooLarge
+	}
+	if err != nil {
+		return nil, message.Fail(badRequest, message.Args{"cause": err})
+	}
+	return body, nil
+}

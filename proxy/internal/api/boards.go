@@ -1,0 +1,78 @@
+package api
+
+import (
+	"encoding/json"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"boardwise/core/message"
+	"boardwise/core/scene"
+	"boardwise/proxy/internal/store"
+)
+
+func (s server) listBoards(w http.ResponseWriter, _ *http.Request) error {
+	boards, err := s.storage.List()
+	return answer(w, boards, err)
+}
+
+func (s server) getBoard(w http.ResponseWriter, r *http.Request) error {
+	data, version, err := s.storage.Read(r.PathValue("name"))
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Length", strconv.Itoa(len(data)))
+	w.Header().Set("ETag", `"`+version+`"`)
+	_, _ = w.Write(data)
+	return nil
+}
+
+func (s server) putBoard(w http.ResponseWriter, r *http.Request) error {
+	name := r.PathValue("name")
+	if err := store.CheckName(name); err != nil {
+		return err
+	}
+	replaces := strings.Trim(r.Header.Get("If-Match"), `"`)
+	if replaces == "" && r.Header.Get("If-None-Match") != "*" {
+		return message.Fail(versionRequired, message.Args{"name": name})
+	}
+	data, err := readBody(w, r)
+	if err != nil {
+		return err
+	}
+	if _, err := scene.Parse(name+store.Extension, data); err != nil {
+		return unprocessable{err}
+	}
+	version, err := s.storage.Save(name, data, replaces)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("ETag", `"`+version+`"`)
+	return answer(w, map[string]string{"version": version}, nil)
+}
+
+func (s server) renameBoard(w http.ResponseWriter, r *http.Request) error {
+	var wanted struct {
+		Name string `json:"name"`
+	}
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<16)).Decode(&wanted); err != nil {
+		return message.Fail(badRequest, message.Args{"cause": err})
+	}
+	return answer(w, wanted, s.storage.Rename(r.PathValue("name"), wanted.Name))
+}
+
+func (s server) deleteBoard(w http.ResponseWriter, r *http.Request) error {
+	id, err := s.storage.Delete(r.PathValue("name"), s.now())
+	return answer(w, map[string]string{"id": id}, err)
+}
+
+func (s server) listTrash(w http.ResponseWriter, _ *http.Request) error {
+	trash, err := s.storage.Trash()
+	return answer(w, trash, err)
+}
+
+func (s server) restoreBoard(w http.ResponseWriter, r *http.Request) error {
+	name, err := s.storage.Restore(r.PathValue("id"))
+	return answer(w, map[string]string{"name": name}, err)
+}

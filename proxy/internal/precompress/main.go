@@ -1,0 +1,116 @@
+// Precompress is a build step: it writes a brotli and a gzip copy beside each compressible file of the page.
+// Results are cached by content, so a rebuild compresses only what changed.
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/andybalholm/brotli"
+)
+
+const (
+	// Smaller files fit in one packet as they are.
+	minBytes = 1024
+	// Levels 10 and 11 are many times slower, and the modules change with every edit to the core.
+	brotliLevel = 9
+)
+
+var compressible = []string{".css", ".excalidraw", ".html", ".js", ".json", ".md", ".mjs", ".svg", ".ttf", ".txt", ".wasm"}
+
+var compressors = map[string]func(io.Writer) io.WriteCloser{
+	".br": func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotliLevel) },
+	".gz": func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) },
+}
+
+func main() {
+	cache := flag.String("cache", "bin/cache", "a folder of its own for results kept between builds")
+	flag.Parse()
+	if err := compressTree(flag.Arg(0), *cache); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func compressTree(dir, cache string) error {
+	if err := os.MkdirAll(cache, 0o777); err != nil {
+		return err
+	}
+	var (
+		group    sync.WaitGroup
+		slots    = make(chan struct{}, runtime.GOMAXPROCS(0))
+		guard    sync.Mutex
+		failures []error
+		used     = map[string]bool{}
+	)
+	err := filepath.WalkDir(dir, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || !slices.Contains(compressible, filepath.Ext(name)) {
+			return err
+		}
+		data, err := os.ReadFile(name)
+		if err != nil || len(data) < minBytes {
+			return err
+		}
+		for suffix := range compressors {
+			cached := filepath.Join(cache, fmt.Sprintf("%x%s", sha256.Sum256(data), suffix))
+			used[cached] = true
+			slots <- struct{}{}
+			group.Go(func() {
+				packed, err := compress(data, cached)
+				if err == nil {
+					err = os.WriteFile(name+suffix, packed, 0o666)
+				}
+				<-slots
+				guard.Lock()
+				defer guard.Unlock()
+				failures = append(failures, err)
+			})
+		}
+		return nil
+	})
+	group.Wait()
+	if err := errors.Join(err, errors.Join(failures...)); err != nil {
+		return err
+	}
+	prune(cache, used)
+	return nil
+}
+
+// compress returns the cached result, making it first if need be. Its extension names the compressor.
+func compress(data []byte, cached string) ([]byte, error) {
+	if packed, err := os.ReadFile(cached); err == nil {
+		return packed, nil
+	}
+	var packed bytes.Buffer
+	writer := compressors[filepath.Ext(cached)](&packed)
+	_, err := writer.Write(data)
+	// An interrupted build must not leave half a result under the final name.
+	draft := cached + "." + rand.Text()
+	if err := errors.Join(err, writer.Close(), os.WriteFile(draft, packed.Bytes(), 0o666)); err != nil {
+		return nil, err
+	}
+	return packed.Bytes(), os.Rename(draft, cached)
+}
+
+func prune(cache string, used map[string]bool) {
+	for suffix := range compressors {
+		names, _ := filepath.Glob(filepath.Join(cache, "*"+suffix))
+		for _, name := range names {
+			if !used[name] {
+				_ = os.Remove(name)
+			}
+		}
+	}
+}

@@ -1,0 +1,120 @@
+// Package settings works out each setting from its flag, the environment, config.yaml and its default, in that order.
+package settings
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+	_ "time/tzdata" // Windows and small containers have no zone database
+
+	"go.yaml.in/yaml/v3"
+
+	"boardwise/core/check"
+	"boardwise/core/message"
+	"boardwise/proxy/internal/store"
+)
+
+const (
+	configName       = "config.yaml"
+	defaultBoardsDir = "graph-infra/boards"
+	defaultPort      = "3580"
+)
+
+// Flags are the settings given on the command line. An empty one was not given.
+type Flags struct{ Config, BoardsDir string }
+
+// Settings are the settings in force.
+type Settings struct {
+	BoardsDir string // absolute
+	Port      int
+	Rules     map[string]string
+	Timezone  string // empty for the machine's own
+	location  *time.Location
+}
+
+// config is the part of config.yaml that is ours. Other keys belong to other tools.
+type config struct {
+	Graph     graphSection
+	Boardwise boardwiseSection
+}
+
+type graphSection struct {
+	BoardsDir string `yaml:"boards_dir"`
+	Port      string `yaml:"excalidraw_port"`
+}
+
+type boardwiseSection struct {
+	Rules    map[string]string
+	Timezone string
+}
+
+// Load returns the settings for the working directory.
+func Load(flags Flags) (Settings, error) {
+	file := flags.Config
+	if file == "" {
+		file = findConfig()
+	}
+	var found config
+	if file != "" {
+		data, err := store.ReadPath(file)
+		if err != nil {
+			return Settings{}, err
+		}
+		if err := yaml.Unmarshal(data, &found); err != nil {
+			return Settings{}, invalid(file, err)
+		}
+	}
+	settings, err := found.validate()
+	if err != nil {
+		return Settings{}, invalid(file, err)
+	}
+	configured := cmp.Or(found.Graph.BoardsDir, defaultBoardsDir)
+	if !filepath.IsAbs(configured) {
+		configured = filepath.Join(filepath.Dir(file), configured)
+	}
+	settings.BoardsDir, err = filepath.Abs(cmp.Or(flags.BoardsDir, os.Getenv("NACL_BOARDS_DIR"), configured))
+	return settings, err
+}
+
+// Now is the time in the configured zone.
+func (s Settings) Now() time.Time { return time.Now().In(s.location) }
+
+func (c config) validate() (Settings, error) {
+	port, err := strconv.ParseUint(cmp.Or(c.Graph.Port, defaultPort), 10, 16)
+	if err != nil {
+		return Settings{}, message.Fail("proxy.bad-port", message.Args{"value": c.Graph.Port})
+	}
+	location, err := time.LoadLocation(cmp.Or(c.Boardwise.Timezone, "Local"))
+	if err != nil {
+		return Settings{}, message.Fail("proxy.bad-timezone", message.Args{"value": c.Boardwise.Timezone})
+	}
+	rules := c.Boardwise.Rules
+	if rules == nil {
+		rules = map[string]string{}
+	}
+	return Settings{Port: int(port), Rules: rules, Timezone: c.Boardwise.Timezone, location: location}, check.ValidateSeverities(rules)
+}
+
+// findConfig looks from the working directory up to the project root, which is the folder that holds .git.
+func findConfig() string {
+	dir, err := os.Getwd()
+	if err != nil {
+		return ""
+	}
+	for {
+		file := filepath.Join(dir, configName)
+		if info, err := os.Stat(file); err == nil && !info.IsDir() {
+			return file
+		}
+		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil || dir == filepath.Dir(dir) {
+			return ""
+		}
+		dir = filepath.Dir(dir)
+	}
+}
+
+func invalid(file string, cause error) error {
+	return message.Fail("proxy.bad-config", message.Args{"file": file, "cause": cause})
+}

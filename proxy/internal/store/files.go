@@ -1,0 +1,156 @@
+package store
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+
+	"boardwise/core/message"
+)
+
+// MaxBytes is the size limit of a board, a snapshot and a document.
+const MaxBytes = 100 << 20
+
+var errTooLarge = errors.New("too large")
+
+// ReadPath reads a file that the user named, wherever it is, within the size limit.
+func ReadPath(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, message.Fail("proxy.file-missing", message.Args{"file": name})
+	}
+	if err != nil {
+		return nil, readFailure(name, err)
+	}
+	defer file.Close()
+	data, err := readLimited(file)
+	return data, readFailure(name, err)
+}
+
+func readFile(root *os.Root, name string) ([]byte, error) {
+	info, err := root.Stat(name)
+	if err != nil {
+		return nil, err
+	}
+	// Opening a pipe would wait for ever.
+	if !info.Mode().IsRegular() {
+		return nil, message.Fail("proxy.not-a-file", message.Args{"file": path.Join(root.Name(), name)})
+	}
+	file, err := root.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return readLimited(file)
+}
+
+func readLimited(file *os.File) ([]byte, error) {
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, message.Fail("proxy.not-a-file", message.Args{"file": file.Name()})
+	case info.Size() > MaxBytes:
+		return nil, errTooLarge
+	}
+	content := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err := content.ReadFrom(io.LimitReader(file, MaxBytes+1)); err != nil {
+		return nil, err
+	}
+	if content.Len() > MaxBytes {
+		return nil, errTooLarge
+	}
+	return content.Bytes(), nil
+}
+
+// writeFile replaces a file atomically and durably. The optional check has the last word before it does.
+func writeFile(root *os.Root, name string, data []byte, check func() error) error {
+	dir := path.Dir(name)
+	if err := makeDir(root, dir); err != nil {
+		return err
+	}
+	draft := path.Join(dir, ".saving-"+rand.Text())
+	file, err := root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Remove(draft) }()
+	if old, err := root.Stat(name); err == nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	if check != nil {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	if err := root.Rename(draft, name); err != nil {
+		return err
+	}
+	return syncDir(root, dir)
+}
+
+// makeDir makes a folder and its parents durably.
+func makeDir(root *os.Root, dir string) error {
+	if _, err := root.Stat(dir); dir == "." || !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := makeDir(root, path.Dir(dir)); err != nil {
+		return err
+	}
+	if err := root.Mkdir(dir, 0o777); err != nil {
+		return err
+	}
+	return syncDir(root, path.Dir(dir))
+}
+
+// fileNames lists a folder in order. A folder that does not exist is empty.
+func fileNames(root *os.Root, dir string) ([]string, error) {
+	entries, err := fs.ReadDir(root.FS(), dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return names, err
+}
+
+func exists(root *os.Root, name string) bool {
+	_, err := root.Lstat(name)
+	return err == nil
+}
+
+func readFailure(file string, err error) error  { return failure("proxy.cannot-read", file, err) }
+func writeFailure(file string, err error) error { return failure("proxy.cannot-write", file, err) }
+
+func tooLarge(file string) error {
+	return message.Fail(TooLarge, message.Args{"file": file, "limit": MaxBytes >> 20})
+}
+
+// failure words an error of the operating system. It passes on nil, and errors that are worded already.
+func failure(key, file string, err error) error {
+	if _, worded := errors.AsType[*message.Error](err); worded || err == nil {
+		return err
+	}
+	if errors.Is(err, errTooLarge) {
+		return tooLarge(file)
+	}
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	// Package os does not export this error.
+	if err.Error() == "path escapes from parent" {
+		key = LinkOutside
+	}
+	return message.Fail(key, message.Args{"file": file, "cause": err})
+}
