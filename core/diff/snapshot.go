@@ -67,7 +67,7 @@ func TakeRecognized(s *scene.Scene, board *recognize.Board) Snapshot {
 	snapshot := make(Snapshot, 0, len(board.Labels))
 	for _, e := range s.Elements() {
 		label, ok := board.Labels[e.ID]
-		if !ok {
+		if !ok || e.ID == "" {
 			continue
 		}
 		it := item{identity: identity{e.ID, e.Type, &label}}
