@@ -1,0 +1,196 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"boardwise/core/process"
+)
+
+// What a route pays for, against 1 for each step along the lattice.
+const (
+	costBend       = 6
+	costCrossing   = 12
+	costSharedRow  = 5  // for each step beside another arrow, where that pushes both off centre
+	costSharedSide = 6  // a side of a rectangle that another arrow uses
+	costSharedTip  = 40 // the same on a diamond or an ellipse, which has one good point on a side
+	costMixedSide  = 10 // arrows both in and out on one side
+	costBackwards  = 14 // leaving to the left, or arriving from the right
+	costUpright    = 1  // leaving or arriving at the top or bottom of a step
+	blocked        = math.MaxInt
+)
+
+// port is one side of a shape.
+type port struct {
+	at              vertex
+	axis, direction int
+}
+
+func portOf(at, towards vertex) port {
+	axis, direction := heading(at, towards)
+	return port{at, axis, direction}
+}
+
+type router struct {
+	*lattice
+	traffic           map[vertex][2]int // arrows through a vertex, by the axis that they run along
+	leaving, arriving map[port]int
+}
+
+// routeArrows routes the flow, then its loops, then documents; short arrows first, as they have least choice.
+func routeArrows(g *graph, l *lattice) {
+	r := router{l, make(map[vertex][2]int, 4*len(g.edges)), map[port]int{}, map[port]int{}}
+	edges := slices.Clone(g.edges)
+	slices.SortStableFunc(edges, func(a, b *edge) int {
+		return cmp.Or(cmp.Compare(a.turn(), b.turn()), cmp.Compare(a.distance(), b.distance()))
+	})
+	for _, e := range edges {
+		least := blocked
+		candidates(e.from.at, e.to.at, func(route []vertex) {
+			if cost := r.cost(e, route, least); cost < least {
+				least, e.route = cost, append(e.route[:0], route...)
+			}
+		})
+		r.take(e.route)
+	}
+}
+
+func (e *edge) distance() int {
+	return abs(e.from.at[xAxis]-e.to.at[xAxis]) + abs(e.from.at[yAxis]-e.to.at[yAxis])
+}
+
+func (e *edge) turn() int {
+	switch {
+	case e.distance() == 2 && !e.loop:
+		return 0
+	case e.link.Kind != process.Flow:
+		return 4
+	case e.loop:
+		return 3
+	case e.from.at[xAxis] == e.to.at[xAxis]:
+		return 1
+	default:
+		return 2
+	}
+}
+
+// candidates offers the routes of up to four bends that turn near their ends, simplest first.
+// Those of three bends keep to the gutters, so one is always open. The slice is reused.
+func candidates(from, to vertex, offer func([]vertex)) {
+	route := make([]vertex, 0, 6)
+	// via runs along alternate axes to each stop in turn, then to the end in one or two segments.
+	via := func(axis int, stops ...int) {
+		route = append(route[:0], from)
+		at := from
+		for _, stop := range stops {
+			at[axis] = stop
+			route, axis = append(route, at), 1-axis
+		}
+		at[axis] = to[axis]
+		offer(append(route, at, to))
+	}
+	if from[xAxis] == to[xAxis] || from[yAxis] == to[yAxis] {
+		offer(append(route, from, to))
+	}
+	via(xAxis)
+	via(yAxis)
+	for axis := range 2 {
+		for _, shift := range []int{1, -1, 3, -3} {
+			via(axis, from[axis]+shift)
+			via(axis, to[axis]+shift)
+		}
+	}
+	sides := []int{1, -1}
+	for axis := range 2 {
+		across := 1 - axis
+		for _, out := range sides {
+			for _, side := range sides {
+				via(axis, from[axis]+out, to[across]+side)
+				for _, in := range sides {
+					via(axis, from[axis]+out, to[across]+side, to[axis]+in)
+					via(axis, from[axis]+out, from[across]+side, to[axis]+in)
+				}
+			}
+		}
+	}
+}
+
+// cost prices a route, giving up once it reaches the limit.
+func (r *router) cost(e *edge, route []vertex, limit int) int {
+	last := len(route) - 1
+	cost := costBend * (last - 1)
+	for i, to := range route[1:] {
+		axis, direction := heading(route[i], to)
+		if direction == 0 || !r.open(1-axis, to[1-axis]) {
+			return blocked
+		}
+		cost += abs(to[axis] - route[i][axis])
+	}
+	if cost >= limit {
+		return blocked
+	}
+	cost += r.portCost(e, e.from, portOf(route[0], route[1]), -1, r.leaving, r.arriving)
+	cost += r.portCost(e, e.to, portOf(route[last], route[last-1]), 1, r.arriving, r.leaving)
+	for i, to := range route[1:] {
+		axis, direction := heading(route[i], to)
+		for at := route[i]; at != to; {
+			at[axis] += direction
+			if at == to && i == last-1 {
+				break
+			}
+			if cost >= limit || at[xAxis]&at[yAxis]&1 == 1 && r.shapes[at] {
+				return blocked
+			}
+			traffic := r.traffic[at]
+			cost += costCrossing * min(traffic[1-axis], 2)
+			if at[1-axis]%2 == 1 {
+				cost += costSharedRow * traffic[axis]
+			}
+		}
+	}
+	return cost
+}
+
+// open reports whether arrows may run along a line: not on a lane's border, nor above the first lane.
+func (r *router) open(axis, index int) bool {
+	lines := r.lines[axis]
+	return index >= 0 && index < len(lines) && !lines[index].border &&
+		(axis == xAxis || index > r.borders[0] && index < r.borders[len(r.borders)-1])
+}
+
+// portCost prices one end of a route. Backwards is the direction along x that goes against the flow there.
+func (r *router) portCost(e *edge, it *item, p port, backwards int, same, opposite map[port]int) int {
+	shared, cost := costSharedTip, costMixedSide*min(opposite[p], 1)
+	boxy := it.node.Kind == process.Step || it.node.Kind == process.Document
+	if boxy {
+		shared = costSharedSide
+	}
+	cost += shared * (same[p] + opposite[p])
+	switch {
+	case e.link.Kind != process.Flow:
+		if p.axis == xAxis && it.node.Kind != process.Document {
+			cost += costSharedSide
+		}
+	case p.axis == yAxis && boxy:
+		cost += costUpright
+	case p.axis == xAxis && p.direction == backwards && !e.loop:
+		cost += costBackwards
+	}
+	return cost
+}
+
+func (r *router) take(route []vertex) {
+	last := len(route) - 1
+	r.leaving[portOf(route[0], route[1])]++
+	r.arriving[portOf(route[last], route[last-1])]++
+	for i, to := range route[1:] {
+		axis, direction := heading(route[i], to)
+		for at := route[i]; at != to; {
+			at[axis] += direction
+			traffic := r.traffic[at]
+			traffic[axis]++
+			r.traffic[at] = traffic
+		}
+	}
+}
