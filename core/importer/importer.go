@@ -1,0 +1,102 @@
+// Package importer is the Import operation, as both the page and the command run it.
+package importer
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"path"
+	"strings"
+	"time"
+
+	"boardwise/core/document/read"
+	"boardwise/core/draw"
+	"boardwise/core/extract"
+	"boardwise/core/message"
+	"boardwise/core/report"
+	"boardwise/core/scene"
+)
+
+// Request is a document and where it is to go.
+type Request struct {
+	Name  string `json:"name"` // the file's name, without a path
+	Data  []byte `json:"-"`
+	Board string `json:"board"` // the board's name; BoardName(Name) if empty
+	// Occupied is the box round what the board already holds, or nil if it is empty.
+	Occupied *scene.Box     `json:"occupied"`
+	Now      time.Time      `json:"now"`
+	Lang     message.Lang   `json:"lang"`
+	Progress func(Progress) `json:"-"`
+}
+
+// Progress says how far an import is. Total is 0 where a stage cannot be counted.
+type Progress struct {
+	Stage string `json:"stage"` // "reading", "extracting" or "drawing"
+	Done  int    `json:"done"`
+	Total int    `json:"total"`
+}
+
+// Result is the elements to add to the board, and the report in both its forms.
+type Result struct {
+	Board    string            `json:"board"`
+	Elements []json.RawMessage `json:"elements"`
+	Report   *report.Import    `json:"report"`
+	Markdown string            `json:"markdown"`
+}
+
+// Run reads a document, extracts its processes and draws them.
+func Run(request Request) (*Result, error) {
+	doc, err := read.Document(request.Name, request.Data, func(done, total int) { request.tell("reading", done, total) })
+	if err != nil {
+		return nil, err
+	}
+	request.tell("extracting", 0, 0)
+	found, err := extract.Run(doc, extract.Options{Lang: request.Lang})
+	if err != nil {
+		return nil, err
+	}
+	request.tell("drawing", 0, 0)
+	drawn := draw.Elements(found.Processes, request.placement())
+
+	r := report.NewImport(found.Processes, drawn.IDs)
+	r.Source, r.Board, r.Language = request.Name, cmp.Or(request.Board, BoardName(request.Name)), found.Language
+	for _, part := range doc.Unread {
+		r.Unread = append(r.Unread, request.Lang.Explain(part))
+	}
+	for _, sentence := range found.Sentences {
+		if len(sentence.Nodes) == 0 {
+			r.UnusedSentences++
+		}
+		if sentence.Duty {
+			r.NotImported = append(r.NotImported, sentence.Source)
+		}
+	}
+	return &Result{Board: r.Board, Elements: drawn.Elements, Report: r, Markdown: r.Markdown(request.Lang)}, nil
+}
+
+func (r Request) tell(stage string, done, total int) {
+	if r.Progress != nil {
+		r.Progress(Progress{stage, done, total})
+	}
+}
+
+// clearance keeps an import well apart from what is above it, so that it reads as a diagram of its own.
+const clearance = 160
+
+func (r Request) placement() draw.Options {
+	options := draw.Options{Now: r.Now}
+	if r.Occupied != nil {
+		options.Origin = scene.Point{X: math.Round(r.Occupied.X) - laneLeft, Y: math.Ceil(r.Occupied.Bottom()) + clearance}
+		options.IDPrefix = fmt.Sprintf("imp-%d-", r.Now.UnixMilli())
+	}
+	return options
+}
+
+// laneLeft is where lanes start on a new board.
+const laneLeft = 20
+
+// BoardName is the name of the board that a document gives.
+func BoardName(fileName string) string {
+	return cmp.Or(strings.TrimSpace(strings.TrimSuffix(fileName, path.Ext(fileName))), "document") + "-board"
+}
