@@ -1,6 +1,8 @@
 import "@excalidraw/excalidraw/index.css";
 import "./ui/ui.css";
+import "./boards/boards.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { startWorkspace } from "./boards/startWorkspace";
 
-createRoot(document.getElementById("root")!).render(<App />);
+createRoot(document.getElementById("root")!).render(<App workspace={startWorkspace()} />);

@@ -2,8 +2,7 @@ import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import { createContext, useContext } from "react";
 import type { Settings } from "../api";
-
-export type NoticeKind = "info" | "success" | "error";
+import type { NoticeKind } from "../ui/notices";
 
 export interface Board {
   /** The canvas, once its scene has loaded. Each opened board gets a new one. */

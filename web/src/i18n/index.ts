@@ -1,4 +1,4 @@
-import { usePreferences } from "../ui/preferences";
+import { getPreferences, usePreferences } from "../ui/preferences";
 import { langOf, translator, type Lang, type Translate } from "./catalogue";
 
 export type { Lang, MessageArgs, Translate } from "./catalogue";
@@ -17,3 +17,6 @@ const messages: Record<Lang, Messages> = {
 export function useMessages(): Messages {
   return messages[langOf(usePreferences().langCode)];
 }
+
+/** The same, for code outside React. */
+export const currentMessages = (): Messages => messages[langOf(getPreferences().langCode)];

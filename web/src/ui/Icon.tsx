@@ -8,6 +8,7 @@ const paths = {
   document: "M14 3H6v18h13V8zM14 3v5h5M9.5 13h6M9.5 17h6",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M4 16v4h16v-4",
   flow: "M3 4h9v6H3zM7.5 10v6.5H12m0 0 4.5-4.5 4.5 4.5-4.5 4.5z",
+  folder: "M3 5h6l3 3h9v11H3z",
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5m0-8v.1",
   offline: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3",
   pencil: "M4 20h4L19.5 8.5l-4-4L4 16zM13.5 6.5l4 4",

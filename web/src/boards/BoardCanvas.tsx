@@ -1,0 +1,76 @@
+import { Excalidraw } from "@excalidraw/excalidraw";
+import type { ExcalidrawProps, LibraryItems } from "@excalidraw/excalidraw/types";
+import { get, set } from "idb-keyval";
+import { useCallback, useRef, type DragEvent, type ReactNode } from "react";
+import { WorkbenchButtons } from "../panel/Workbench";
+import { setPreferences, usePreferences, useTheme } from "../ui/preferences";
+import { addBoardFromFile, boardExtension } from "./boardFromFile";
+import { detachCopies } from "./copies";
+import type { OpenBoard } from "./OpenBoard";
+import type { Workspace } from "./Workspace";
+
+const uiOptions: ExcalidrawProps["UIOptions"] = {
+  canvasActions: { toggleTheme: true, loadScene: false, saveToActiveFile: false, export: { saveFileToDisk: true } },
+};
+
+const renderButtons = () => <WorkbenchButtons />;
+
+// With storage blocked, the library of shapes lasts only as long as the canvas.
+const libraryKey = "boardwise.library";
+const loadLibrary = async () => (await get<LibraryItems>(libraryKey).catch(() => undefined)) ?? [];
+const saveLibrary = (items: LibraryItems) => set(libraryKey, items).catch(() => undefined);
+
+interface BoardCanvasProps {
+  workspace: Workspace;
+  board: OpenBoard;
+  name: string | null;
+  children: ReactNode;
+}
+
+export function BoardCanvas({ workspace, board, name, children }: BoardCanvasProps) {
+  const { langCode } = usePreferences();
+  const theme = useTheme();
+  const canvasTheme = useRef(theme);
+
+  const initialData = useCallback(() => ({ ...board.initialData(), libraryItems: loadLibrary() }), [board]);
+
+  const onChange = useCallback<NonNullable<ExcalidrawProps["onChange"]>>(
+    (elements, appState, files) => {
+      board.observe(elements, appState, files);
+      // Excalidraw's own shortcut switches the theme without asking.
+      if (appState.theme !== canvasTheme.current && appState.theme !== theme) setPreferences({ theme: appState.theme });
+      canvasTheme.current = appState.theme;
+    },
+    [board, theme],
+  );
+
+  const catchBoardFile = (event: DragEvent) => {
+    const file = event.dataTransfer.files[0];
+    if (!file?.name.toLowerCase().endsWith(boardExtension)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void addBoardFromFile(workspace, file);
+  };
+
+  return (
+    <div className="bw-canvas" onDropCapture={catchBoardFile}>
+      <Excalidraw
+        excalidrawAPI={board.attach}
+        initialData={initialData}
+        onChange={onChange}
+        onDuplicate={detachCopies}
+        onLibraryChange={saveLibrary}
+        renderTopRightUI={renderButtons}
+        UIOptions={uiOptions}
+        name={name ?? undefined}
+        theme={theme}
+        langCode={langCode}
+        validateEmbeddable={false}
+        aiEnabled={false}
+        autoFocus
+      >
+        {children}
+      </Excalidraw>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { MainMenu } from "@excalidraw/excalidraw";
+import { useMessages } from "../i18n";
+import { useImport } from "../import/useImport";
+import { Icon } from "../ui/Icon";
+import { setPreferences, usePreferences } from "../ui/preferences";
+import { pickBoardFile } from "./boardFromFile";
+import type { Workspace } from "./Workspace";
+
+const { Item, ItemCustom, Separator, DefaultItems } = MainMenu;
+
+export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShowBoards(): void }) {
+  const { t } = useMessages();
+  const { theme, langCode } = usePreferences();
+  const { pickDocument, pasteText } = useImport();
+  return (
+    <MainMenu>
+      <Item icon={<Icon name="document" />} onSelect={() => pickDocument()}>
+        {t("page.import-document")}
+      </Item>
+      <Item icon={<Icon name="clipboard" />} onSelect={() => pasteText()}>
+        {t("page.import-text")}
+      </Item>
+      <Separator />
+      <Item icon={<Icon name="boards" />} onSelect={onShowBoards}>
+        {t("page.all-boards")}
+      </Item>
+      <Item icon={<Icon name="plus" />} onSelect={() => void workspace.create(t("page.untitled"))}>
+        {t("page.new-board")}
+      </Item>
+      <Item icon={<Icon name="folder" />} onSelect={() => pickBoardFile(workspace)}>
+        {t("page.open-file")}
+      </Item>
+      <DefaultItems.Export />
+      <DefaultItems.SaveAsImage />
+      <Separator />
+      <DefaultItems.SearchMenu />
+      <DefaultItems.Help />
+      <DefaultItems.ClearCanvas />
+      <Separator />
+      <DefaultItems.ToggleTheme allowSystemTheme theme={theme} onSelect={(chosen) => setPreferences({ theme: chosen })} />
+      <ItemCustom>
+        <select
+          className="dropdown-select dropdown-select__language bw-language"
+          aria-label={t("page.language")}
+          value={langCode}
+          onChange={(event) => setPreferences({ langCode: event.target.value })}
+        >
+          <option value="en">English</option>
+          <option value="ru-RU">Русский</option>
+        </select>
+      </ItemCustom>
+      <DefaultItems.ChangeCanvasBackground />
+    </MainMenu>
+  );
+}

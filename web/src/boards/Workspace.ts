@@ -1,0 +1,172 @@
+import { explain, proxy, type Settings } from "../api";
+import { currentMessages } from "../i18n";
+import { emptyBoard, parseBoard, type BoardFile } from "../saving/boardFile";
+import type { BoardSaver, SaveState } from "../saving/BoardSaver";
+import { createUnderFreeName, safeName } from "../saving/names";
+import { SaverPool } from "../saving/SaverPool";
+import { notify } from "../ui/notices";
+import { boardInAddress, showInAddress } from "./address";
+import { OpenBoard } from "./OpenBoard";
+
+export interface WorkspaceView {
+  board: OpenBoard | null;
+  api: OpenBoard["api"];
+  /** Null while the canvas is blank and no file stands behind it. */
+  name: string | null;
+  saveState: SaveState;
+  settings: Settings | null;
+  /** Why the board in the address could not be opened. */
+  problem: string | null;
+  /** Goes up whenever the boards folder changes. */
+  folderRevision: number;
+}
+
+const t: ReturnType<typeof currentMessages>["t"] = (key, args) => currentMessages().t(key, args);
+
+/** Which board is open, and everything that can be done to boards. Failures are thrown, worded for people. */
+export class Workspace {
+  private view: WorkspaceView = { board: null, api: null, name: null, saveState: { kind: "saved" }, settings: null, problem: null, folderRevision: 0 };
+  private readonly listeners = new Set<() => void>();
+  private latestRequest = 0;
+  readonly savers = new SaverPool({
+    onChange: (saver) => this.saverChanged(saver),
+    onReplaced: (saver, content) => {
+      if (saver === this.view.board?.saver) this.view.board.replace(readable(saver.name, content));
+    },
+  });
+
+  readonly getView = (): WorkspaceView => this.view;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  /** Opens the board in the address, else the newest, else a blank canvas. */
+  async followAddress(): Promise<void> {
+    try {
+      if (!this.view.settings) await this.recover();
+      const name = boardInAddress() ?? (await proxy.boards())[0]?.name;
+      if (name === undefined) this.showBlank();
+      else await this.open(name, "replace");
+    } catch (error) {
+      this.showBlank();
+      this.update({ problem: explain(error) });
+    }
+  }
+
+  /** Catches up after a time without news from the proxy. */
+  async catchUp(): Promise<void> {
+    // If the proxy has gone again, the next connection brings another call.
+    await this.recover().catch(() => undefined);
+    await this.diskChanged(this.view.name);
+  }
+
+  async diskChanged(name: string | null, version?: string): Promise<void> {
+    this.update({ folderRevision: this.view.folderRevision + 1 });
+    if (name === this.view.name) await this.view.board?.saver.checkDisk(version);
+  }
+
+  async open(name: string, history: "push" | "replace" = "push"): Promise<void> {
+    const request = ++this.latestRequest;
+    if (name === this.view.name) return;
+    const waiting = this.savers.withEdits(name);
+    const draft = waiting?.draft();
+    if (waiting && draft) return void this.show(waiting, readable(name, draft.content), history);
+    const { content, version } = await proxy.readBoard(name);
+    if (request === this.latestRequest) this.show(this.savers.create(name, version), readable(name, content), history);
+  }
+
+  /** Makes a board and opens it. With the proxy gone, it waits in the browser like any other edit. */
+  async create(title: string, content = emptyBoard): Promise<OpenBoard> {
+    const file = readable(title, content);
+    const saver = this.savers.create(safeName(title) || t("page.untitled"), null);
+    saver.edit(() => content);
+    await saver.flush();
+    return this.show(saver, file, "push");
+  }
+
+  async rename(name: string, to: string): Promise<void> {
+    const saver = this.saverOf(name);
+    await saver?.flush();
+    const move = (from: string) => proxy.renameBoard(from, to);
+    await (saver ? saver.rename(to, move) : move(name));
+  }
+
+  async duplicate(name: string): Promise<void> {
+    const content = this.saverOf(name)?.draft()?.content ?? (await proxy.readBoard(name)).content;
+    readable(name, content);
+    await createUnderFreeName(proxy, t("page.copy-name", { name: safeName(name) }), content);
+  }
+
+  /** Moves a board to the trash, with its last edits, and returns its id there. */
+  async remove(name: string): Promise<string> {
+    const saver = this.saverOf(name);
+    await saver?.flush();
+    if (saver?.hasEdits) throw new Error(t("page.delete-unsaved", { name }));
+    const remove = () => proxy.deleteBoard(name);
+    const { id } = await (saver ? saver.close(remove) : remove());
+    if (name === this.view.name) this.closeBoard();
+    return id;
+  }
+
+  closeBoard(): void {
+    showInAddress(null, "replace");
+    this.showBlank();
+  }
+
+  dismissProblem(): void {
+    this.update({ problem: null });
+  }
+
+  private async recover(): Promise<void> {
+    const settings = await proxy.settings();
+    if (JSON.stringify(settings) !== JSON.stringify(this.view.settings)) this.update({ settings });
+    await this.savers.recover(settings.boardsDir);
+  }
+
+  private saverOf(name: string): BoardSaver | undefined {
+    return name === this.view.name ? this.view.board?.saver : this.savers.withEdits(name);
+  }
+
+  private showBlank(): void {
+    const name = t("page.untitled");
+    this.show(this.savers.create(name, null), readable(name, emptyBoard), "replace");
+  }
+
+  private show(saver: BoardSaver, file: BoardFile, history: "push" | "replace"): OpenBoard {
+    this.latestRequest++;
+    void this.view.board?.saver.flush();
+    const board = new OpenBoard(saver, file);
+    if (saver.isStored || saver.hasEdits) showInAddress(saver.isStored ? saver.name : null, history);
+    this.update({ board, api: null, problem: null, ...statusOf(saver) });
+    void board.ready.then((api) => board === this.view.board && this.update({ api }));
+    return board;
+  }
+
+  private saverChanged(saver: BoardSaver): void {
+    if (saver === this.view.board?.saver) {
+      if (saver.isStored || saver.hasEdits) showInAddress(saver.isStored ? saver.name : null, "replace");
+      this.update(statusOf(saver));
+    } else if (saver.state.kind === "conflict" && saver.hasEdits && saver.name !== boardInAddress()) {
+      notify(t("page.conflict-elsewhere", { name: saver.name }), "error", { label: t("page.open"), run: () => this.open(saver.name) });
+    } else if (saver.state.kind === "failed") {
+      notify(t("page.failed-elsewhere", { name: saver.name, cause: saver.state.cause }), "error");
+    }
+  }
+
+  private update(change: Partial<WorkspaceView>): void {
+    this.view = { ...this.view, ...change };
+    this.listeners.forEach((listener) => listener());
+  }
+}
+
+function statusOf(saver: BoardSaver): Pick<WorkspaceView, "name" | "saveState"> {
+  return { name: saver.isStored || saver.hasEdits ? saver.name : null, saveState: saver.state };
+}
+
+function readable(name: string, content: string): BoardFile {
+  const file = parseBoard(content);
+  if (typeof file === "string") throw new Error(t(file, { file: `${name}.excalidraw` }));
+  return file;
+}
