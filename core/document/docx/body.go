@@ -96,6 +96,7 @@ func (w *walker) paragraph() {
 	p.format = w.styles.resolve(w.styles.normal)
 	w.carried = nil
 	w.inline(&p)
+	w.fields.endParagraph()
 	if p.format.deleted {
 		w.carried = p.text
 	} else if !p.format.contents && (len(p.text) > 0 || !p.hid) {

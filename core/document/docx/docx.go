@@ -61,6 +61,9 @@ func Read(name string, data []byte, progress func(done, total int)) (*document.D
 	if body.embeds {
 		doc.Unread = append(doc.Unread, unread(name, related["aFChunk"]))
 	}
+	if body.fields.hiding > 0 {
+		doc.Unread = append(doc.Unread, unread(name, main))
+	}
 	doc.Blocks = outline.Blocks(rankUnderTitle(body.out))
 	for _, kind := range []string{"footnotes", "endnotes"} {
 		readPart(kind, func(x *xmlpull.Reader) {

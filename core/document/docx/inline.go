@@ -48,6 +48,13 @@ func (f *fields) mark(kind string) {
 	}
 }
 
+// endParagraph closes a field left in its code, which would otherwise hide the rest of the document.
+func (f *fields) endParagraph() {
+	for last := len(f.open) - 1; last >= 0 && !f.open[last].shown && !isContents(f.open[last].code); last-- {
+		f.mark("end")
+	}
+}
+
 func (f *fields) instruct(code string) {
 	if last := len(f.open) - 1; last >= 0 && len(f.open[last].code) < len("TOC ") {
 		f.open[last].code = strings.TrimLeft(f.open[last].code+code, " ")

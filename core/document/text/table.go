@@ -32,6 +32,9 @@ func barTable(rows []string) ([][]string, int) {
 	for ; used < len(rows); used++ {
 		row := rows[used]
 		if isBorder(row) {
+			if ruled && used > 0 {
+				break
+			}
 			ruled = true
 			continue
 		}
