@@ -1,0 +1,41 @@
+package layout
+
+import (
+	"fmt"
+	"testing"
+	"unicode/utf8"
+
+	"boardwise/core/internal/processtest"
+)
+
+func monospace(line string, size float64) float64 {
+	return float64(utf8.RuneCountInString(line)) * size / 2
+}
+
+func TestWrapBreaksWhereExcalidrawDoes(t *testing.T) {
+	for original, want := range map[string]string{
+		"ten chars!":          "ten chars!",
+		"check the parcel":    "check the\nparcel",
+		"a long follow-up":    "a long\nfollow-up",
+		"my follow-up":        "my follow-\nup",
+		"an incomprehensible": "an\nincomprehe\nnsible",
+		"name\n---\nfield":    "name\n---\nfield",
+		"one (a,b)(c,d)":      "one (a,b)\n(c,d)",
+		"一二三四五六七八九十。完":        "一二三四五六七八九\n十。完",
+	} {
+		if got := Measurer(monospace).text(original, 2, 10).Wrapped; got != want {
+			t.Errorf("%q wraps to %q, want %q", original, got, want)
+		}
+	}
+}
+
+func BenchmarkFlow(b *testing.B) {
+	for _, steps := range []int{150, 1500} {
+		p := processtest.Procedure(steps, steps).Example(1)
+		b.Run(fmt.Sprintf("%d nodes", len(p.Nodes)), func(b *testing.B) {
+			for b.Loop() {
+				Flow(p, monospace)
+			}
+		})
+	}
+}
