@@ -1,12 +1,103 @@
-// Package extract finds the processes that a document describes.
+// Package extract finds the processes that a document describes. It works in four stages, with plain
+// data between them: outline, sentence reading, references and flow assembly.
 package extract
 
 import (
+	"fmt"
+
 	"boardwise/core/document"
+	"boardwise/core/extract/internal/flow"
+	"boardwise/core/extract/internal/outline"
+	"boardwise/core/extract/internal/patterns"
+	"boardwise/core/extract/internal/refer"
+	"boardwise/core/extract/internal/statement"
 	"boardwise/core/message"
+	"boardwise/core/process"
 )
 
 // Run extracts a document's processes. It fails if there are none.
-func Run(doc *document.Document, _ Options) (*Result, error) {
-	return nil, message.Fail("extract.no-process", message.Args{"file": doc.Name})
+func Run(doc *document.Document, options Options) (*Result, error) {
+	result := &Result{Language: outline.Language(doc)}
+	text := outline.Read(doc, result.Language)
+	for _, s := range text.Sentences {
+		result.Sentences = append(result.Sentences, Sentence{Block: s.Block, Text: s.Source.Quote, Source: s.Source, Nodes: []string{}})
+	}
+	var items []refer.Item
+	if reader := patterns.New(result.Language); reader != nil {
+		items = readSentences(text.Sentences, reader)
+	} else {
+		items = readLists(text.Sentences)
+	}
+	refer.Resolve(items)
+	result.assemble(items, text.Titles, options)
+	if len(result.Processes) == 0 {
+		return nil, message.Fail("extract.no-process", message.Args{"file": doc.Name})
+	}
+	if result.Language == "" {
+		doubtAll(result.Processes, options.Lang)
+	}
+	return result, nil
+}
+
+func readSentences(sentences []outline.Sentence, reader statement.Reader) []refer.Item {
+	var items []refer.Item
+	for i, sentence := range sentences {
+		var given statement.Phrase
+		for _, caption := range sentence.Captions {
+			if given = reader.Role(caption); !given.Empty() {
+				break
+			}
+		}
+		for _, said := range reader.Read(sentence.Source.Quote) {
+			items = append(items, refer.Item{Statement: said, Sentence: i, Place: sentence, Given: given})
+		}
+	}
+	return items
+}
+
+// readLists is all that can be done in an unknown language: each list item or table row is a step.
+func readLists(sentences []outline.Sentence) []refer.Item {
+	var items []refer.Item
+	for i, sentence := range sentences {
+		if sentence.Depth > 0 && (i == 0 || sentences[i-1].Unit != sentence.Unit) {
+			said := statement.Statement{Actions: []statement.Action{{Verb: sentence.Source.Quote}}}
+			items = append(items, refer.Item{Statement: said, Sentence: i, Place: sentence})
+		}
+	}
+	return items
+}
+
+func doubtAll(processes []*process.Process, lang message.Lang) {
+	for _, p := range processes {
+		for _, step := range p.NodesOf(process.Step) {
+			step.Confidence, step.Reason = process.Low, lang.Text("extract.other-language", nil)
+		}
+	}
+}
+
+// assemble builds a process from each part that has steps, and marks what became of each sentence.
+func (r *Result) assemble(items []refer.Item, titles []string, options Options) {
+	parts := make([][]refer.Item, len(titles))
+	for _, item := range items {
+		if !item.Place.Aside {
+			parts[item.Place.Part] = append(parts[item.Place.Part], item)
+		}
+	}
+	for i, part := range parts {
+		built, used := flow.Build(part, flow.Options{
+			Prefix: fmt.Sprintf("p%d-", len(r.Processes)+1), Labels: message.Lang(r.Language), Reasons: options.Lang,
+		})
+		if built != nil {
+			built.Title, built.Language = titles[i], r.Language
+			r.Processes = append(r.Processes, built)
+		}
+		for sentence, nodes := range used {
+			r.Sentences[sentence].Nodes = nodes
+		}
+	}
+	for _, item := range items {
+		if s := &r.Sentences[item.Sentence]; item.Duty && len(s.Nodes) == 0 && item.Jump == nil && item.Topic.Empty() {
+			s.Duty = true
+		}
+	}
 }

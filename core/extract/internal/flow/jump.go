@@ -1,0 +1,82 @@
+package flow
+
+import (
+	"boardwise/core/extract/internal/refer"
+	"boardwise/core/message"
+	"boardwise/core/process"
+)
+
+// jump waits until all clauses are known, since it may point forward.
+type jump struct {
+	open            []exit
+	clause, section string
+}
+
+// begin notes the numbers that an item can be referred to by. They lead to the next flow node.
+func (b *builder) begin(item refer.Item) {
+	clause, section := item.Place.Source.Clause, item.Place.Section
+	for _, key := range []string{clause, section + "/" + clause, "§" + section} {
+		if !b.begun[key] {
+			b.begun[key] = true
+			b.waiting = append(b.waiting, key)
+		}
+	}
+}
+
+// target prefers a clause in the jump's own section, as numbering may restart under each heading.
+func (b *builder) target(j jump) (node int, found bool) {
+	if j.clause == "" {
+		return b.steps[0].node, true
+	}
+	for _, key := range []string{j.section + "/" + j.clause, j.clause, "§" + j.clause, j.clause + ".1"} {
+		if node, found = b.clauses[key]; found {
+			break
+		}
+	}
+	return node, found
+}
+
+func (b *builder) resolveJumps() {
+	for _, j := range b.jumps {
+		node, found := b.target(j)
+		for _, e := range j.open {
+			if found && node != e.from {
+				b.connect([]exit{e}, node)
+				continue
+			}
+			if !found {
+				b.doubt(e.from, process.Low, "extract.clause-missing", message.Args{"clause": j.clause})
+			}
+			b.finish([]exit{e})
+		}
+	}
+}
+
+// reconnect joins each part that nothing leads to onto the step before it, so the flow is whole.
+func (b *builder) reconnect() {
+	next := map[string][]string{}
+	for _, link := range b.Links {
+		if link.Kind == process.Flow {
+			next[link.From] = append(next[link.From], link.To)
+		}
+	}
+	reached, previous := map[string]bool{}, -1
+	for i, node := range b.Nodes {
+		if !node.Kind.InFlow() {
+			continue
+		}
+		if !reached[node.ID] && previous >= 0 {
+			b.connect([]exit{{from: previous}}, i)
+			b.doubt(i, process.Medium, "extract.order-inferred", nil)
+		}
+		for queue := []string{node.ID}; len(queue) > 0; queue = queue[1:] {
+			if id := queue[0]; !reached[id] {
+				reached[id] = true
+				queue = append(queue, next[id]...)
+			}
+		}
+		if node.Kind == process.Step {
+			previous = i
+		}
+	}
+}

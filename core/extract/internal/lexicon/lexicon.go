@@ -1,0 +1,94 @@
+// Package lexicon holds each language's word lists. They are data: a file has sections headed
+// "[name]" of comma-separated entries, and an entry is a lower-case phrase or "phrase=value".
+package lexicon
+
+import (
+	"embed"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+//go:embed *.txt
+var files embed.FS
+
+// Languages are those that have word lists.
+var Languages = []string{"en", "ru"}
+
+// longestPhrase bounds the words in one entry.
+const longestPhrase = 6
+
+// List maps each entry to its value, which is the entry itself unless one is given.
+type List map[string]string
+
+// Lexicon is one language's lists by name.
+type Lexicon map[string]List
+
+var all = sync.OnceValue(func() map[string]Lexicon {
+	lexicons := map[string]Lexicon{}
+	for _, language := range Languages {
+		data, _ := files.ReadFile(language + ".txt")
+		lexicons[language] = parse(string(data))
+	}
+	return lexicons
+})
+
+// For returns a language's lists. Those of an unknown language are all empty.
+func For(language string) Lexicon { return all()[language] }
+
+func parse(data string) Lexicon {
+	lexicon, list := Lexicon{}, List{}
+	for line := range strings.Lines(data) {
+		if name, ok := strings.CutPrefix(strings.TrimSpace(line), "["); ok {
+			list = List{}
+			lexicon[strings.TrimSuffix(name, "]")] = list
+			continue
+		}
+		line, _, _ = strings.Cut(line, "#")
+		for entry := range strings.SplitSeq(line, ",") {
+			phrase, value, paired := strings.Cut(strings.TrimSpace(entry), "=")
+			if !paired {
+				value = phrase
+			}
+			if phrase != "" {
+				list[Fold(phrase)] = value
+			}
+		}
+	}
+	return lexicon
+}
+
+var variants = strings.NewReplacer("ё", "е", "’", "'")
+
+// Fold puts a word in the form in which lists hold it.
+func Fold(word string) string {
+	return variants.Replace(strings.ToLower(word))
+}
+
+// Words returns a text's folded words, without numbers or punctuation.
+func Words(text string) []string {
+	return strings.FieldsFunc(Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// Has reports whether a folded phrase is listed.
+func (l List) Has(phrase string) bool { return l[phrase] != "" }
+
+// Match returns the length in words and the value of the longest entry that opens the folded words.
+func (l List) Match(words []string) (length int, value string) {
+	for n := min(len(words), longestPhrase); n > 0; n-- {
+		if value, ok := l[strings.Join(words[:n], " ")]; ok {
+			return n, value
+		}
+	}
+	return 0, ""
+}
+
+// Find returns the place and length of the first entry among the folded words, or -1 and 0.
+func (l List) Find(words []string) (at, length int) {
+	for i := range words {
+		if n, _ := l.Match(words[i:]); n > 0 {
+			return i, n
+		}
+	}
+	return -1, 0
+}
