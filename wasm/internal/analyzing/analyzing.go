@@ -1,0 +1,63 @@
+// Package analyzing is the analysis module's methods. The module keeps the scene between calls, because
+// decoding a large one costs far more than applying an edit.
+package analyzing
+
+import (
+	"time"
+
+	"boardwise/core/analysis"
+	"boardwise/core/diff"
+	"boardwise/core/scene"
+	"boardwise/wasm/internal/rpc"
+)
+
+type params struct {
+	// Reset empties the kept scene before the delta is applied.
+	Reset bool `json:"reset"`
+	scene.Delta
+	// Previous, if given, replaces the kept snapshot that changes are counted from.
+	Previous *analysis.Previous `json:"previous,omitempty"`
+
+	Board         string            `json:"board"`
+	File          string            `json:"file"`
+	Now           time.Time         `json:"now"`
+	Rules         map[string]string `json:"rules,omitempty"`
+	SavesSnapshot bool              `json:"savesSnapshot"`
+}
+
+type result struct {
+	analysis.Result
+	// Snapshot is for the page to store, if it said that it would.
+	Snapshot string `json:"snapshot,omitempty"`
+}
+
+type kept struct {
+	scene    *scene.Scene
+	previous analysis.Previous
+}
+
+// Module returns the methods, over an empty scene of their own.
+func Module() rpc.Module {
+	k := &kept{scene: scene.New()}
+	return rpc.Module{"analyze": rpc.Handle(k.analyze)}
+}
+
+func (k *kept) analyze(call rpc.Call, p params) (result, error) {
+	if p.Reset {
+		*k = kept{scene: scene.New()}
+	}
+	if err := k.scene.Apply(p.Delta); err != nil {
+		return result{}, err
+	}
+	if p.Previous != nil {
+		k.previous = *p.Previous
+	}
+	r := result{Result: *analysis.Run(k.scene, analysis.Request{
+		Board: p.Board, File: p.File, Now: p.Now, Lang: call.Lang, Rules: p.Rules,
+		Previous: k.previous, SavesSnapshot: p.SavesSnapshot,
+	})}
+	if p.SavesSnapshot {
+		r.Snapshot = string(diff.Take(k.scene).Marshal())
+	}
+	return r, nil
+}

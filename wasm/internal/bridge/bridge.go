@@ -1,0 +1,44 @@
+//go:build js && wasm
+
+// Package bridge joins a module to the Web Worker that runs it. It is the only user of syscall/js.
+package bridge
+
+import (
+	"encoding/json"
+	"syscall/js"
+
+	"boardwise/core/message"
+	"boardwise/wasm/internal/rpc"
+)
+
+// Serve answers the worker's requests for as long as the worker lives.
+func Serve(module rpc.Module) {
+	host := js.Global().Get("boardwiseHost")
+	send := func(reply rpc.Reply) {
+		encoded, err := json.Marshal(reply)
+		if err != nil {
+			panic(err)
+		}
+		host.Call("reply", string(encoded))
+	}
+	host.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		// A callback that blocks would stop the worker's event loop, so each request gets a goroutine.
+		go module.Dispatch(request(args[0]), send)
+		return nil
+	}))
+	select {}
+}
+
+func request(value js.Value) rpc.Request {
+	request := rpc.Request{
+		ID:     value.Get("id").Int(),
+		Method: value.Get("method").String(),
+		Lang:   message.Lang(value.Get("lang").String()),
+		Params: []byte(value.Get("params").String()),
+	}
+	if data := value.Get("data"); data.Truthy() {
+		request.Data = make([]byte, data.Length())
+		js.CopyBytesToGo(request.Data, data)
+	}
+	return request
+}

@@ -1,0 +1,88 @@
+import { hashElementsVersion } from "@excalidraw/excalidraw";
+import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import { BoardAnalyzer, type Outcome, type Subject } from "./BoardAnalyzer";
+
+export interface SessionState extends Partial<Outcome> {
+  running: boolean;
+  failure?: unknown;
+}
+
+/** The pause between an edit and its check: short enough to feel live, long enough to spare a drag. */
+const LIVE_DELAY_MS = 200;
+
+/** One board's analysis over time: idle until the first Analyze, then following every edit. */
+export class AnalysisSession {
+  private readonly analyzer = new BoardAnalyzer();
+  private readonly listeners = new Set<() => void>();
+  private state: SessionState = { running: false };
+  private subject?: Subject;
+  private checkedVersion?: number;
+  private checking = false;
+  private stale = false;
+
+  constructor(private readonly editor: ExcalidrawImperativeAPI | null) {}
+
+  readonly getState = (): SessionState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    const unsubscribe = this.editor?.onChange(() => {
+      if (this.subject && this.version() !== this.checkedVersion) this.checkSoon();
+    });
+    return () => {
+      this.listeners.delete(listener);
+      unsubscribe?.();
+    };
+  };
+
+  async analyze(subject: Subject): Promise<void> {
+    if (this.state.running) return;
+    this.subject = subject;
+    this.checkedVersion = this.version();
+    this.update({ running: true });
+    try {
+      this.update({ unsaved: undefined, ...(await this.analyzer.analyze(subject)), failure: undefined, running: false });
+    } catch (failure) {
+      this.update({ failure, running: false });
+    }
+    if (this.stale) this.checkSoon();
+  }
+
+  /** Follows a change of the board's name, the language or the settings. */
+  describe(subject: Subject): void {
+    if (!this.subject) return;
+    this.subject = subject;
+    this.checkSoon();
+  }
+
+  private version(): number {
+    return hashElementsVersion(this.editor?.getSceneElements() ?? []);
+  }
+
+  /** At most one check is under way; edits made meanwhile share the next. */
+  private checkSoon() {
+    this.stale = true;
+    if (this.checking || this.state.running) return;
+    this.checking = true;
+    setTimeout(() => void this.check(), LIVE_DELAY_MS);
+  }
+
+  private async check() {
+    if (this.subject && this.listeners.size > 0 && !this.state.running) {
+      this.stale = false;
+      this.checkedVersion = this.version();
+      try {
+        this.update({ result: await this.analyzer.check(this.subject), failure: undefined });
+      } catch (failure) {
+        this.update({ failure });
+      }
+    }
+    this.checking = false;
+    if (this.stale && this.listeners.size > 0) this.checkSoon();
+  }
+
+  private update(change: Partial<SessionState>) {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,112 @@
+import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import { useMessages } from "../i18n";
+import { ReportActions } from "../panel/ReportActions";
+import { Section } from "../panel/Section";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { explainFailure } from "../worker/failure";
+import { FindingList } from "./FindingList";
+import { Changes, Recommendations, Statistics } from "./ReportSections";
+import { SEVERITIES, SeverityIcon } from "./severity";
+import type { Analysis } from "./useAnalysis";
+import { useSelection } from "./useSelection";
+
+interface Props {
+  editor: ExcalidrawImperativeAPI;
+  analysis: Analysis;
+}
+
+export function AnalysisTab({ editor, analysis }: Props) {
+  const { t } = useMessages();
+  const { result, running, failure, unsaved, findings } = analysis;
+  const failed = failure !== undefined && !running && (
+    <p className="panel-note bw-error" role="alert">
+      {explainFailure(failure, t)}
+    </p>
+  );
+
+  if (!result?.report) {
+    return (
+      <div className="panel-body panel-empty">
+        <h2 role="status">{t(running ? "workbench.analyzing" : "workbench.not-analyzed")}</h2>
+        {failed || <p className="bw-muted">{t("workbench.analyze-hint")}</p>}
+        {!running && <Button onClick={analysis.analyze}>{t("workbench.analyze-board")}</Button>}
+      </div>
+    );
+  }
+
+  const { report, markdown } = result;
+  const sound = findings.length === 0 && report.statistics.total > 0;
+  const verdict = findings.length > 0 ? "workbench.findings-count" : sound ? "workbench.no-problems" : "workbench.empty-board";
+  return (
+    <>
+      <div className="panel-body">
+        <div className="panel-summary">
+          <div role="status">
+            <h2>
+              {sound && <Icon name="check" />}
+              {t(verdict, { count: findings.length })}
+            </h2>
+            <p className="bw-muted">{t("workbench.live")}</p>
+          </div>
+          {failed}
+          {unsaved && <p className="panel-note">{t("workbench.snapshot-not-saved", { cause: unsaved })}</p>}
+          {report.notices?.map((notice) => (
+            <p key={notice} className="panel-note">
+              {notice}
+            </p>
+          ))}
+          {findings.length > 0 && <Filters analysis={analysis} />}
+        </div>
+        {findings.length > 0 && <Findings editor={editor} analysis={analysis} />}
+        <Changes report={report} />
+        <Statistics statistics={report.statistics} />
+        <Recommendations recommendations={report.recommendations ?? []} />
+      </div>
+      <ReportActions kind="analysis" markdown={markdown} />
+    </>
+  );
+}
+
+function Filters({ analysis }: { analysis: Analysis }) {
+  const { t } = useMessages();
+  return (
+    <>
+      <div className="panel-filters" role="group" aria-label={t("workbench.filter")}>
+        {SEVERITIES.map((severity) => {
+          const count = analysis.findings.filter((finding) => finding.severity === severity).length;
+          const pressed = analysis.severity === severity;
+          return (
+            <Button key={severity} aria-pressed={pressed} disabled={count === 0} onClick={() => analysis.setFilter(pressed ? null : severity)}>
+              <SeverityIcon severity={severity} />
+              {t(`workbench.count-${severity}`, { count })}
+            </Button>
+          );
+        })}
+      </div>
+      <label className="panel-option">
+        <input type="checkbox" checked={analysis.outlined} onChange={(event) => analysis.setOutlined(event.target.checked)} />
+        {t("workbench.outline")}
+      </label>
+    </>
+  );
+}
+
+function Findings({ editor, analysis: { findings, shown, chosen, choose } }: Props) {
+  const { t } = useMessages();
+  const selection = useSelection(editor);
+  const onSelection = findings.filter(({ elements }) => elements?.some((id) => selection.has(id)));
+  const pinned = new Set(onSelection);
+  const others = shown.filter((finding) => !pinned.has(finding));
+  const lists = [
+    { key: "selection", title: t("workbench.on-selection"), findings: onSelection },
+    { key: "others", title: t(pinned.size > 0 ? "workbench.other-findings" : "workbench.findings"), findings: others },
+  ];
+  return lists
+    .filter((list) => list.findings.length > 0)
+    .map((list) => (
+      <Section key={list.key} title={list.title} count={list.findings.length}>
+        <FindingList label={list.title} findings={list.findings} chosen={chosen} onChoose={choose} />
+      </Section>
+    ));
+}

@@ -1,0 +1,70 @@
+import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
+import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import { memo, useLayoutEffect, useMemo, useRef, useState } from "react";
+import "./highlights.css";
+import { outlineOf, type Outline } from "./outline";
+import { SEVERITIES, SeverityGlyph, severityOf, type Severity } from "./severity";
+
+interface Props {
+  editor: ExcalidrawImperativeAPI;
+  findings: readonly { severity: string; elements: string[] | null }[];
+  /** The elements of the chosen finding. */
+  chosen: readonly string[];
+}
+
+/** Outlines problem elements in a layer of its own: the scene, its history and its exports never see it. */
+export function Highlights({ editor, findings, chosen }: Props) {
+  const layer = useRef<SVGGElement>(null);
+  const [outlines, setOutlines] = useState<(Outline & { id: string; severity: Severity })[]>([]);
+
+  const worst = useMemo(() => {
+    const severities = new Map<string, Severity>();
+    for (const severity of SEVERITIES) {
+      const ids = findings.filter((finding) => severityOf(finding) === severity).flatMap((f) => f.elements ?? []);
+      for (const id of ids) if (!severities.has(id)) severities.set(id, severity);
+    }
+    return severities;
+  }, [findings]);
+
+  useLayoutEffect(() => {
+    let drawn: number | undefined;
+    const follow = () => {
+      // A pan or a zoom changes one transform; outlines are redrawn only when a marked element changes.
+      const { scrollX, scrollY, zoom } = editor.getAppState();
+      layer.current?.setAttribute("transform", `scale(${String(zoom.value)}) translate(${[scrollX, scrollY].join(" ")})`);
+      layer.current?.style.setProperty("--zoom", String(zoom.value));
+      const marked = editor.getSceneElements().filter(({ id }) => worst.has(id));
+      const stamp = marked.reduce((sum, element) => sum + element.versionNonce + element.version, 0);
+      if (stamp === drawn) return;
+      drawn = stamp;
+      const mark = (element: ExcalidrawElement) => ({ id: element.id, severity: worst.get(element.id) ?? "info" });
+      setOutlines(marked.map((element) => ({ ...mark(element), ...outlineOf(element) })));
+    };
+    follow();
+    return editor.onChange(follow);
+  }, [editor, worst]);
+
+  const chosenIds = new Set(chosen);
+  return (
+    <svg className="highlights" aria-hidden="true">
+      <g ref={layer}>
+        {outlines.map((outline) => (
+          <Mark key={outline.id} {...outline} chosen={chosenIds.has(outline.id)} />
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+const Mark = memo(function Mark(props: Outline & { id: string; severity: Severity; chosen: boolean }) {
+  return (
+    <g className="highlight" data-element={props.id} data-severity={props.severity} data-chosen={props.chosen}>
+      <path className={props.open ? "highlight-trace" : "highlight-outline"} d={props.path} transform={props.transform} />
+      <g transform={props.badge}>
+        <g className="highlight-badge">
+          <SeverityGlyph severity={props.severity} />
+        </g>
+      </g>
+    </g>
+  );
+});

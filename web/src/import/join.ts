@@ -1,0 +1,64 @@
+import { CaptureUpdateAction, getCommonBounds, newElementWith, restoreElements } from "@excalidraw/excalidraw";
+import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
+import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import type { SceneBox } from "../worker/protocol";
+
+const CLEARANCE = 120;
+
+function boxOf(elements: readonly ExcalidrawElement[]): SceneBox {
+  const [x, y, right, bottom] = getCommonBounds(elements);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** The box round what is on the board and will stay there. */
+export function occupiedBox(editor: ExcalidrawImperativeAPI, replaced: ReadonlySet<string>): SceneBox | undefined {
+  const staying = editor.getSceneElements().filter(({ id }) => !replaced.has(id));
+  return staying.length > 0 ? boxOf(staying) : undefined;
+}
+
+/**
+ * Adds an import's elements to the board and removes `replaced`, as one undo step. Returns the import
+ * as it landed, which may be under other ids.
+ */
+export function join<Import extends { elements: unknown[] | null }>(
+  editor: ExcalidrawImperativeAPI,
+  imported: Import,
+  replaced: ReadonlySet<string>,
+): { landed: Import; ids: string[] } {
+  const present = editor.getSceneElementsIncludingDeleted();
+  const landed = withFreeIds(imported, new Set(present.map(({ id }) => id)));
+  const restored = restoreElements(landed.elements as ExcalidrawElement[], null, { repairBindings: true });
+  const drop = overlapDepth(boxOf(restored), occupiedBox(editor, replaced));
+  // Without an index of their own, the new elements are stacked after the old ones, which stay untouched.
+  const added = restored.map((element) => ({ ...element, y: element.y + drop, index: null }));
+  const kept = present.map((element) => (replaced.has(element.id) ? newElementWith(element, { isDeleted: true }) : element));
+  editor.updateScene({
+    elements: [...kept, ...added],
+    appState: { selectedElementIds: {} },
+    captureUpdate: CaptureUpdateAction.IMMEDIATELY,
+  });
+  return { landed, ids: added.map(({ id }) => id) };
+}
+
+/** How far down to move: the analyst may have drawn in the free space while the import ran. */
+function overlapDepth(added: SceneBox, there?: SceneBox): number {
+  const overlaps =
+    there &&
+    added.x < there.x + there.width &&
+    there.x < added.x + added.width &&
+    added.y < there.y + there.height &&
+    there.y < added.y + added.height;
+  return overlaps ? there.y + there.height + CLEARANCE - added.y : 0;
+}
+
+/** A document gives the same ids each time, and an earlier copy holds them even after it is undone. */
+function withFreeIds<Import extends { elements: unknown[] | null }>(imported: Import, taken: ReadonlySet<string>): Import {
+  const renamed = new Map<unknown, string>();
+  for (const { id } of (imported.elements ?? []) as ExcalidrawElement[]) {
+    let free = id;
+    for (let copy = 2; taken.has(free); copy++) free = `${id}~${copy}`;
+    if (free !== id) renamed.set(id, free);
+  }
+  if (renamed.size === 0) return imported;
+  return JSON.parse(JSON.stringify(imported), (_, value: unknown) => renamed.get(value) ?? value) as Import;
+}

@@ -1,0 +1,104 @@
+import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import { useCallback, useRef, useState } from "react";
+import { useBoard } from "../boards/BoardContext";
+import { useMessages, type Translate } from "../i18n";
+import { openPanel } from "../panel/sidebar";
+import { useLatest } from "../panel/useLatest";
+import { reveal } from "../panel/viewport";
+import { timestamp } from "../worker/clock";
+import { explainFailure } from "../worker/failure";
+import { importWorker } from "../worker/modules";
+import type { ImportMethods, RpcProgress } from "../worker/protocol";
+import { join, occupiedBox } from "./join";
+
+export type Imported = ImportMethods["import"]["result"];
+
+export interface ImportJob {
+  file: string;
+  progress?: RpcProgress;
+  cancel: () => void;
+}
+
+/** One byte past the importer's limit: enough for it to refuse, without reading gigabytes. */
+const READ_LIMIT = 100 * 2 ** 20 + 1;
+
+async function read(file: File, t: Translate): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer());
+  } catch {
+    throw new Error(t("workbench.unreadable", { file: file.name }));
+  }
+}
+
+/** Runs imports, one at a time, and remembers the last one on the open board. */
+export function useImporter() {
+  const board = useBoard();
+  const latest = useLatest({ board, ...useMessages() });
+  const busy = useRef(false);
+  const [job, setJob] = useState<ImportJob | null>(null);
+  const [refusals, setRefusals] = useState<string[]>([]);
+  const [last, setLast] = useState<{ editor: ExcalidrawImperativeAPI; imported: Imported } | null>(null);
+
+  const importOne = useCallback(
+    async (file: File, replaced: ReadonlySet<string>, abort: AbortController) => {
+      const { board: origin, lang, t } = latest.current;
+      const show = (progress?: RpcProgress) => setJob({ file: file.name, progress, cancel: () => abort.abort() });
+      show();
+      const params = {
+        name: file.name,
+        board: origin.name ?? "",
+        occupied: origin.api ? occupiedBox(origin.api, replaced) : undefined,
+        now: timestamp(new Date(), origin.settings?.timezone),
+      };
+      const options = { lang, data: await read(file, t), signal: abort.signal, onProgress: show };
+      const result = await importWorker.call("import", () => params, options);
+
+      const open = latest.current.board;
+      if (origin.api ? open.api !== origin.api : open.name !== origin.name) {
+        abort.abort();
+        open.notify(t("workbench.board-switched", { file: file.name }));
+        return;
+      }
+      const editor = open.name !== null && open.api ? open.api : await open.createBoard(result.board);
+      const { landed, ids } = join(editor, result, replaced);
+      setLast({ editor, imported: landed });
+      await openPanel(editor, "import");
+      reveal(editor, ids, "overview");
+      // Undo and the other shortcuts work only while the editor has the focus.
+      document.querySelector<HTMLElement>(".excalidraw-container")?.focus();
+    },
+    [latest],
+  );
+
+  /** `replaced` names elements that the import stands in for, such as its own text pasted on the canvas. */
+  const importFiles = useCallback(
+    async (files: readonly File[], replaced: ReadonlySet<string> = new Set()) => {
+      const { board, t } = latest.current;
+      if (busy.current) {
+        board.notify(t("workbench.busy"));
+        return;
+      }
+      busy.current = true;
+      const abort = new AbortController();
+      const refused: string[] = [];
+      for (const file of files) {
+        if (abort.signal.aborted) break;
+        await importOne(file, replaced, abort).catch((error: unknown) => {
+          if (!abort.signal.aborted) refused.push(explainFailure(error, t));
+        });
+      }
+      busy.current = false;
+      setJob(null);
+      setRefusals(refused);
+    },
+    [importOne, latest],
+  );
+
+  return {
+    importFiles,
+    job,
+    refusals,
+    dismissRefusals: () => setRefusals([]),
+    imported: last?.editor === board.api ? last.imported : null,
+  };
+}

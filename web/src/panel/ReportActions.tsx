@@ -1,0 +1,52 @@
+import { explain, proxy } from "../api";
+import { useBoard } from "../boards/BoardContext";
+import { useMessages } from "../i18n";
+import { Button } from "../ui/Button";
+
+/** Copies or downloads a Markdown report. An analysis can also be saved beside its board. */
+export function ReportActions({ kind, markdown }: { kind: "analysis" | "import"; markdown: string }) {
+  const { name, notify } = useBoard();
+  const { t } = useMessages();
+
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(markdown);
+      notify(t("workbench.copied"), "success");
+    } catch {
+      notify(t("workbench.not-copied"), "error");
+    }
+  };
+  const download = () => {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([markdown], { type: "text/markdown" }));
+    link.download = `${name ?? "board"}-${kind}.md`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href));
+  };
+  const save = async (board: string) => {
+    try {
+      notify(t("workbench.report-saved", await proxy.saveReport(board, markdown)), "success");
+    } catch (error) {
+      notify(explain(error), "error");
+    }
+  };
+
+  return (
+    <footer className="panel-footer" role="group" aria-label={t("workbench.report")}>
+      <span className="bw-muted" aria-hidden="true">
+        {t("workbench.report")}
+      </span>
+      <Button variant="quiet" onClick={() => void copy()}>
+        {t("workbench.copy")}
+      </Button>
+      <Button variant="quiet" onClick={download}>
+        {t("workbench.download")}
+      </Button>
+      {kind === "analysis" && name !== null && (
+        <Button variant="quiet" onClick={() => void save(name)}>
+          {t("workbench.save")}
+        </Button>
+      )}
+    </footer>
+  );
+}

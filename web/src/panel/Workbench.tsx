@@ -1,0 +1,101 @@
+import { Sidebar } from "@excalidraw/excalidraw";
+import { createContext, useContext, useState, type KeyboardEvent, type ReactNode } from "react";
+import { AnalysisTab } from "../analysis/AnalysisTab";
+import { Highlights } from "../analysis/Highlights";
+import { SEVERITIES, SeverityIcon, severityOf } from "../analysis/severity";
+import { useAnalysis, type Analysis } from "../analysis/useAnalysis";
+import { useBoard } from "../boards/BoardContext";
+import { useMessages } from "../i18n";
+import { ImportHost } from "../import/ImportHost";
+import { ImportTab } from "../import/ImportTab";
+import { useImporter, type Imported } from "../import/useImporter";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import "./panel.css";
+import { openPanel, SIDEBAR, type PanelTab } from "./sidebar";
+
+const WorkbenchContext = createContext<{ analysis: Analysis; imported: Imported | null } | null>(null);
+
+function useWorkbench() {
+  const workbench = useContext(WorkbenchContext);
+  if (!workbench) throw new Error("this component needs a Workbench above it");
+  return workbench;
+}
+
+/** Holds the analysis and the import for the canvas inside it. */
+export function Workbench({ children }: { children: ReactNode }) {
+  const analysis = useAnalysis();
+  const importer = useImporter();
+  return (
+    <WorkbenchContext.Provider value={{ analysis, imported: importer.imported }}>
+      <ImportHost importer={importer}>{children}</ImportHost>
+    </WorkbenchContext.Provider>
+  );
+}
+
+/** Keeps a control's own keys from the canvas, where they would pan, nudge or edit the selection. */
+function keepKeys(event: KeyboardEvent) {
+  if (/^(Arrow.*|Page.*|Home|End|Enter| )$/.test(event.key)) event.stopPropagation();
+}
+
+export function WorkbenchButtons() {
+  const { api } = useBoard();
+  const { t } = useMessages();
+  const { analysis } = useWorkbench();
+  const worst = SEVERITIES.find((severity) => analysis.findings.some((finding) => severityOf(finding) === severity));
+  const showFindings = t("workbench.show-findings", { total: analysis.findings.length });
+  return (
+    <div className="workbench-buttons" onKeyDown={keepKeys}>
+      {api && worst && (
+        <Button className="workbench-tally" aria-label={showFindings} title={showFindings} onClick={() => void openPanel(api, "analysis")}>
+          <SeverityIcon severity={worst} />
+          {analysis.findings.length}
+        </Button>
+      )}
+      <Button variant="primary" title={t("workbench.analyze-hint")} disabled={!api} aria-busy={analysis.running} onClick={analysis.analyze}>
+        <Icon path="M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15.5 15.5 21 21M7.5 10.5l2.2 2.2 3.8-4" />
+        <span>{t("workbench.analyze")}</span>
+      </Button>
+    </div>
+  );
+}
+
+export function WorkbenchPanel() {
+  const { api } = useBoard();
+  const { t } = useMessages();
+  const { analysis, imported } = useWorkbench();
+  const [docked, setDocked] = useState(true);
+  if (!api) return null;
+
+  const tabs: [PanelTab, ReactNode][] = [
+    ["analysis", <AnalysisTab key="analysis" editor={api} analysis={analysis} />],
+    ["import", <ImportTab key="import" imported={imported} onAnalyze={analysis.analyze} />],
+  ];
+  return (
+    <>
+      {analysis.outlined && analysis.shown.length > 0 && (
+        <Highlights editor={api} findings={analysis.shown} chosen={analysis.chosen?.elements ?? []} />
+      )}
+      <Sidebar name={SIDEBAR} className="workbench" docked={docked} onDock={setDocked}>
+        <aside aria-label={t("workbench.panel")} onKeyDown={keepKeys}>
+          <Sidebar.Tabs>
+            <Sidebar.Header>
+              <Sidebar.TabTriggers>
+                {tabs.map(([tab]) => (
+                  <Sidebar.TabTrigger key={tab} tab={tab}>
+                    {t(`workbench.tab-${tab}`)}
+                  </Sidebar.TabTrigger>
+                ))}
+              </Sidebar.TabTriggers>
+            </Sidebar.Header>
+            {tabs.map(([tab, content]) => (
+              <Sidebar.Tab key={tab} tab={tab}>
+                {content}
+              </Sidebar.Tab>
+            ))}
+          </Sidebar.Tabs>
+        </aside>
+      </Sidebar>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { getCommonBounds } from "@excalidraw/excalidraw";
+import type { ExcalidrawImperativeAPI, NormalizedZoomValue } from "@excalidraw/excalidraw/types";
+import { frame, type Rect } from "./frame";
+
+/** Room for Excalidraw's toolbar with its hint, and for its footer. */
+const MARGIN = { top: 110, bottom: 70, side: 32 };
+
+/**
+ * Brings elements into the part of the canvas that no panel covers. "overview" zooms in to show them as
+ * large as fits; "keep" changes the analyst's view as little as it can.
+ */
+export function reveal(editor: ExcalidrawImperativeAPI, ids: readonly string[], mode: "overview" | "keep"): void {
+  const wanted = new Set(ids);
+  const elements = editor.getSceneElements().filter(({ id }) => wanted.has(id));
+  if (elements.length === 0) return;
+  const [left, top, right, bottom] = getCommonBounds(elements);
+  const { scrollX, scrollY, zoom } = editor.getAppState();
+  const current = mode === "keep" ? { scrollX, scrollY, zoom: zoom.value } : undefined;
+  const view = frame({ left, top, right, bottom }, freeArea(editor), current);
+  editor.updateScene({ appState: { ...view, zoom: { value: view.zoom as NormalizedZoomValue } } });
+}
+
+/** Selects an element, and shows it once its properties have opened beside the canvas. */
+export async function select(editor: ExcalidrawImperativeAPI, id: string): Promise<void> {
+  if (!editor.getSceneElements().some((element) => element.id === id && element.locked)) {
+    editor.updateScene({ appState: { selectedElementIds: { [id]: true } } });
+    await new Promise(requestAnimationFrame);
+  }
+  reveal(editor, [id], "keep");
+}
+
+function freeArea(editor: ExcalidrawImperativeAPI): Rect {
+  const { width, height, offsetLeft } = editor.getAppState();
+  const sidebar = document.querySelector(".excalidraw .sidebar")?.getBoundingClientRect();
+  const properties = document.querySelector(".excalidraw .App-menu__left")?.getBoundingClientRect();
+  const left = (properties ? properties.right - offsetLeft : 0) + MARGIN.side;
+  const right = (sidebar ? sidebar.left - offsetLeft : width) - MARGIN.side;
+  const vertical = { top: MARGIN.top, bottom: height - MARGIN.bottom };
+  // On a phone the panel covers nearly everything, and is closed to look at the board.
+  return right - left < 200 ? { left: MARGIN.side, right: width - MARGIN.side, ...vertical } : { left, right, ...vertical };
+}

@@ -1,0 +1,49 @@
+// The script of every worker: it runs whichever compiled Go module the page hands it.
+import "./generated/wasm_exec.js";
+import type { FromWorker, ToWorker, WireRequest } from "./messages";
+import type { RpcReply } from "./protocol";
+
+declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+
+let dispatch: ((request: WireRequest) => void) | undefined;
+
+function post(message: FromWorker) {
+  self.postMessage(message);
+}
+
+/** The browser frees a dead worker's locks, which is the only sign that the page gets of its death. */
+async function holdForLife(lock: string) {
+  if (!("locks" in navigator)) return;
+  await new Promise<void>((held) => {
+    void navigator.locks.request(lock, () => {
+      held();
+      return new Promise(() => undefined);
+    });
+  });
+}
+
+async function run(module: WebAssembly.Module, lock: string) {
+  Object.assign(self, {
+    boardwiseHost: {
+      ready(call: typeof dispatch) {
+        dispatch = call;
+        post({ type: "ready" });
+      },
+      reply(json: string) {
+        post({ type: "reply", reply: JSON.parse(json) as RpcReply });
+      },
+    },
+  });
+  try {
+    await holdForLife(lock);
+    const go = new Go();
+    await go.run(await WebAssembly.instantiate(module, go.importObject));
+  } finally {
+    post({ type: "exited" });
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "start") void run(data.module, data.lock);
+  else dispatch?.(data.request);
+};

@@ -1,0 +1,7 @@
+import analysisUrl from "./generated/analysis.wasm?url";
+import importUrl from "./generated/import.wasm?url";
+import type { AnalysisMethods, ImportMethods } from "./protocol";
+import { WorkerClient } from "./WorkerClient";
+
+export const analysisWorker = new WorkerClient<AnalysisMethods>("analysis", analysisUrl);
+export const importWorker = new WorkerClient<ImportMethods>("import", importUrl);

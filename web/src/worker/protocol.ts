@@ -1,0 +1,231 @@
+// Code generated from the Go types by `go test ./wasm/internal/protocol -update`. DO NOT EDIT.
+
+export interface AnalysisMethods {
+  analyze: { params: Analyzingparams; result: Analyzingresult };
+}
+
+export interface AnalysisPrevious {
+  name: string;
+  content: string;
+  skipped: string[] | null;
+}
+
+export interface Analyzingparams {
+  reset: boolean;
+  changed: unknown[] | null;
+  order?: string[];
+  previous?: AnalysisPrevious;
+  board: string;
+  file: string;
+  now: string;
+  rules?: Record<string, string>;
+  savesSnapshot: boolean;
+}
+
+export interface Analyzingresult {
+  report: ReportAnalysis | null;
+  markdown: string;
+  snapshot?: string;
+}
+
+export interface CheckFinding {
+  rule: string;
+  title: string;
+  severity: string;
+  elements: string[] | null;
+  message: string;
+}
+
+export interface DiffChange {
+  id: string;
+  type: string;
+  label: string;
+  from?: string;
+  to?: string;
+  message: string;
+}
+
+export interface DiffChanges {
+  added: DiffChange[] | null;
+  removed: DiffChange[] | null;
+  textChanged: DiffChange[] | null;
+  moved: DiffChange[] | null;
+  rewired: DiffChange[] | null;
+  relabelled: DiffChange[] | null;
+  performerChanged: DiffChange[] | null;
+  typeChanged: DiffChange[] | null;
+}
+
+export interface ImportMethods {
+  import: { params: Importingparams; result: ImporterResult };
+}
+
+export interface ImporterResult {
+  board: string;
+  elements: unknown[] | null;
+  report: ReportImport | null;
+  markdown: string;
+}
+
+export interface Importingparams {
+  name: string;
+  board: string;
+  occupied?: SceneBox;
+  now: string;
+}
+
+export interface ProcessSource {
+  document: string;
+  page?: number;
+  section?: string;
+  clause?: string;
+  quote?: string;
+}
+
+export interface ReportAnalysis {
+  board: string;
+  file: string;
+  date: string;
+  previousSnapshot: string;
+  savesSnapshot: boolean;
+  notices: string[] | null;
+  model: ReportModel;
+  statistics: ReportStatistics;
+  findings: CheckFinding[] | null;
+  changes: DiffChanges | null;
+  graph: ReportGraph;
+  recommendations: ReportRecommendation[] | null;
+}
+
+export interface ReportConfidenceCounts {
+  high: number;
+  medium: number;
+  low: number;
+}
+
+export interface ReportCounts {
+  steps: number;
+  automated: number;
+  decisions: number;
+  documents: number;
+  roles: number;
+  rules: number;
+  annotations: number;
+  events: number;
+  gateways: number;
+}
+
+export interface ReportDoubt {
+  id: string;
+  label: string;
+  reason: string;
+  source: ProcessSource;
+}
+
+export interface ReportFlow {
+  id: string;
+  from: string;
+  to: string;
+  label: string;
+}
+
+export interface ReportGraph {
+  status: string;
+}
+
+export interface ReportImport {
+  source: string;
+  board: string;
+  language: string;
+  counts: ReportCounts;
+  confidence: ReportConfidenceCounts;
+  lowConfidence: ReportDoubt[] | null;
+  orphanedDocuments: ReportDoubt[] | null;
+  unread: string[] | null;
+  notImported: ProcessSource[] | null;
+  unusedSentences: number;
+}
+
+export interface ReportModel {
+  steps: ReportStep[] | null;
+  decisions: ReportNode[] | null;
+  roles: ReportNode[] | null;
+  documents: ReportNode[] | null;
+  events: ReportNode[] | null;
+  gateways: ReportNode[] | null;
+  rules: ReportNode[] | null;
+  flows: ReportFlow[] | null;
+}
+
+export interface ReportNode {
+  id: string;
+  label: string;
+  confidence?: string;
+  inferred?: boolean;
+  attributes?: string[];
+  source?: ProcessSource;
+}
+
+export interface ReportRecommendation {
+  rule: string;
+  count: number;
+  message: string;
+}
+
+export interface ReportStatistics {
+  steps: number;
+  automated: number;
+  decisions: number;
+  documents: number;
+  roles: number;
+  rules: number;
+  annotations: number;
+  events: number;
+  gateways: number;
+  arrows: number;
+  danglingArrows: number;
+  total: number;
+  confidence: ReportConfidenceCounts;
+  synced: number;
+  notSynced: number;
+}
+
+export interface ReportStep {
+  id: string;
+  label: string;
+  confidence?: string;
+  inferred?: boolean;
+  attributes?: string[];
+  source?: ProcessSource;
+  performers: string[] | null;
+  automated: boolean;
+  reads?: string[];
+  produces?: string[];
+  modifies?: string[];
+}
+
+export interface RpcFailure {
+  code: string;
+  message: string;
+}
+
+export interface RpcProgress {
+  stage: string;
+  done: number;
+  total: number;
+}
+
+export interface RpcReply {
+  id: number;
+  progress?: RpcProgress;
+  result?: unknown;
+  error?: RpcFailure;
+  crashed?: boolean;
+}
+
+export interface SceneBox {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
