@@ -14,7 +14,7 @@ sources = $(shell find $(1) \( -name node_modules -o -name testdata -o -name gen
 	-o -name test-results -o -name e2e \) -prune -o ! -name '*_test.go' ! -name '*.test.*' ! -name '* *' -print 2>/dev/null)
 CORE_SOURCES := go.mod go.sum $(call sources,core)
 WEB_SOURCES := $(filter-out web,$(call sources,web testdata/samples)) $(wildcard core/message/*/*.json)
-MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(sort $(dir $(filter-out wasm/internal/%,$(wildcard wasm/*/main.go)))))
+MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(dir $(wildcard wasm/*/main.go)))
 
 # The race detector needs cgo, and so a C compiler.
 RACE = $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && command -v "$$(go env CC)" >/dev/null && echo -race)
@@ -57,9 +57,9 @@ $(GENERATED)/%.wasm: $(CORE_SOURCES) $(call sources,wasm)
 	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $@ ./wasm/$*
 	@touch $@
 
-$(GENERATED)/wasm_exec.js: $(shell go env GOROOT)/lib/wasm/wasm_exec.js
-	@mkdir -p $(@D)
-	cat "$<" > $@
+# The glue must come from the Go that built the modules.
+$(GENERATED)/wasm_exec.js: $(MODULES)
+	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > $@
 
 $(NODE_MODULES): web/package.json web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
