@@ -59,6 +59,7 @@ func TestRefusals(t *testing.T) {
 		{"large.txt", "too-large", make([]byte, 100<<20+1)},
 		{"huge.docx", "too-large-unpacked", huge.Bytes()},
 		{"deep.docx", "too-deep", word(body(strings.Repeat("<w:sdt>", 201)))},
+		{"links.md", "too-deep", []byte(strings.Repeat("[a](", 201))},
 		{"deep.md", "too-deep", []byte(strings.Repeat("> ", 201) + "Pay.")},
 	} {
 		expectRefusal(t, c.name, c.data, "document."+c.key)
@@ -75,7 +76,7 @@ func TestAnyMixtureIsReadOrRefused(t *testing.T) {
 		return out.String()
 	}
 	for range 2000 {
-		text := mix("\n", "\n", " ", "\t", "|", "+--", "1", ".", ")", "(", "a", "я", "i", "Step ", "- ", "**", "# ", "<", ">", "[^1]", ":", "Word", "```")
+		text := mix("\n", "\n", " ", "  ", "\t", "|", "+--", "1", ".", ")", "(", "a", "я", "i", "Step ", "- ", "**", "# ", "<", ">", "[^1]", ":", "Word", "```")
 		xml := mix("<w:p>", "</w:p>", "<", "</", ">", `"`, "&#", "<![CDATA[", "<w:tbl>"+row()+"</w:tbl>", fieldMark("end"), numbered(1, 8, "x"), numbered(3, 2, ""))
 		for name, data := range map[string][]byte{
 			"a.txt": []byte(text), "a.md": []byte(text),

@@ -41,9 +41,12 @@ func markdownLines(source string) (lines []line, notes []string, ok bool) {
 	return m.lines, m.notes, !m.tooDeep
 }
 
-// opensTooDeep looks at the start of each line, since the parser is slow on deep nesting.
+// opensTooDeep counts what each line opens, since the parser is slow on deep nesting.
 func opensTooDeep(source string) bool {
 	for row := range strings.SplitSeq(source, "\n") {
+		if strings.Count(row, "](")-strings.Count(row, ")") > refuse.MaxDepth {
+			return true
+		}
 		prefix := row[:len(row)-len(strings.TrimLeft(row, " \t>-*+.)0123456789"))]
 		depth := strings.Count(prefix, ">")
 		if depth == 0 && (len(prefix) == len(row) || strings.TrimSpace(prefix) == "") {

@@ -26,7 +26,7 @@ func plainLines(rows []string) []line {
 		}
 		row := strings.TrimRightFunc(rows[i], unicode.IsSpace)
 		text := outline.Clean(row)
-		if text == "" || isRule(text) {
+		if text == "" || isRule(text) || isBorder(text) {
 			if last := len(lines) - 1; !fresh && text != "" && lines[last].fresh && !outline.Closed(lines[last].Text) {
 				lines[last].Bold = true // an underline sets a title off as bold does
 			}

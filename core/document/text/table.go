@@ -16,7 +16,10 @@ func table(rows []string) ([][]string, int) {
 			return cells, used
 		}
 	}
-	return tabTable(rows)
+	if strings.Contains(strings.TrimSpace(rows[0]), "\t") {
+		return tabTable(rows)
+	}
+	return alignedTable(rows)
 }
 
 func isBorder(row string) bool {
@@ -101,10 +104,7 @@ func joinWrapped(lines [][]string) []string {
 
 // tabTable leaves alone the tabs that only indent a line or follow its marker.
 func tabTable(rows []string) ([][]string, int) {
-	head, rest, found := strings.Cut(strings.TrimSpace(rows[0]), "\t")
-	if !found {
-		return nil, 0
-	}
+	head, rest, _ := strings.Cut(strings.TrimSpace(rows[0]), "\t")
 	if _, text, ok := marker.Parse(outline.Clean(head) + " X"); ok && text == "X" && !strings.Contains(strings.TrimSpace(rest), "\t") {
 		return nil, 0
 	}

@@ -92,6 +92,9 @@ func numberedSeries(entries []entry) [][]int {
 // findNumberedHeadings judges a series as a whole: section titles nearly all have content under them,
 // while one terse step among sentences is still a step.
 func findNumberedHeadings(entries []entry, series []int) {
+	if len(series) == 1 && hasSibling(entries, series[0]) {
+		return
+	}
 	var titles []int
 	leading := 0
 	for k, i := range series {
@@ -110,6 +113,24 @@ func findNumberedHeadings(entries []entry, series []int) {
 	for _, i := range titles {
 		entries[i].titled = true
 	}
+}
+
+// hasSibling reports whether the nearest item of the same style, before or after, is next in number to this one.
+func hasSibling(entries []entry, at int) bool {
+	const reach = 20
+	m := entries[at].marker
+	style := m.Style()
+	for _, step := range []int{-1, 1} {
+		for i := at + step; i >= max(0, at-reach) && i < min(len(entries), at+reach); i += step {
+			if other := &entries[i]; other.marker.Style() == style && other.Indent == entries[at].Indent {
+				if !other.styled() && Closed(other.body) && (step < 0 && m.Follows(other.marker) || step > 0 && other.marker.Follows(m)) {
+					return true
+				}
+				break
+			}
+		}
+	}
+	return false
 }
 
 func (e *entry) heads(next *entry) bool {

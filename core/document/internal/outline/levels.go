@@ -67,6 +67,9 @@ func (l *lists) parents(item list) int {
 	if len(m.Path) == 1 && !m.First() && len(l.stack) > 0 && len(l.stack[0].last.Path) > 1 && m.Close != ")" {
 		return 0
 	}
+	if m.Word != "" {
+		return l.until(func(open list) bool { return len(open.last.Path) < 2 })
+	}
 	if l.interrupted {
 		// Only a clause such as 3.2 runs on over several paragraphs.
 		keep := len(l.stack)
