@@ -28,7 +28,8 @@ type line struct {
 type lattice struct {
 	lines   [2][]line // by axis: lines[xAxis] are the upright ones, from the left
 	shapes  map[vertex]bool
-	borders []int // the line at the top of each lane, and at the bottom of the last
+	traffic map[vertex][2]int // arrows through a vertex, by the axis that they run along
+	borders []int             // the line at the top of each lane, and at the bottom of the last
 }
 
 // newLattice numbers the rows that are in use, and gives each item its vertex.
@@ -43,7 +44,7 @@ func newLattice(g *graph) *lattice {
 			number[it.cell.row], columns = 0, max(columns, it.cell.column+1)
 		}
 	}
-	l := &lattice{shapes: make(map[vertex]bool, len(g.items))}
+	l := &lattice{shapes: make(map[vertex]bool, len(g.items)), traffic: make(map[vertex][2]int, 4*len(g.edges))}
 	l.lines = [2][]line{make([]line, 2*columns+1), make([]line, 2*len(number)+1)}
 	for i, r := range slices.SortedFunc(maps.Keys(number), row.compare) {
 		number[r] = 2*i + 1

@@ -79,7 +79,7 @@ func (p *placer) continues(last, other *item) bool {
 // handOff puts a node straight above or below its only predecessor, if that reads well.
 func (p *placer) handOff(from, to *item) bool {
 	parallel := from.node.Kind != process.Decision && len(forward(from.out)) > 1
-	if from.cell.lane == to.cell.lane || parallel || !p.hasSpareSide(from) || !p.hasSpareSide(to) {
+	if from.cell.lane == to.cell.lane || parallel || !p.hasSpareSide(from) || !p.hasSpareSide(to) || sharesDocument(from, to) {
 		return false
 	}
 	at := p.openCell(to, from.cell.column)
@@ -94,10 +94,13 @@ func (p *placer) handOff(from, to *item) bool {
 	return true
 }
 
-// hasSpareSide reports whether a node's documents, notes and loops leave its top or bottom unused.
+// hasSpareSide reports whether a node's documents, notes, branches and loops leave its top or bottom unused.
 func (p *placer) hasSpareSide(it *item) bool {
 	isLoop := func(e *edge) bool { return e.loop }
 	needed := p.vertical[it] + len(it.documents) + min(len(it.notes), 1)
+	if len(it.out) > 2 {
+		needed++
+	}
 	if slices.ContainsFunc(it.in, isLoop) || slices.ContainsFunc(it.out, isLoop) {
 		needed++
 	}

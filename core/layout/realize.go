@@ -18,7 +18,6 @@ const (
 	trackMargin = 24 // between a gutter's tracks and the shapes beside it
 	portMargin  = 12 // between an arrow's end and a corner
 	arrowGap    = 5  // Excalidraw's, between a shape and an elbow arrow
-	noteGap     = 8
 )
 
 // realize sizes the lines of the lattice round what lies on them, and reads off the geometry.
@@ -30,6 +29,9 @@ func realize(g *graph, l *lattice) Diagram {
 	for _, it := range g.items {
 		if it.placed {
 			width, height := it.extent()
+			if it.hugs(l) {
+				height += noteGap - rowGap
+			}
 			column, row := &l.lines[xAxis][it.at[xAxis]], &l.lines[yAxis][it.at[yAxis]]
 			column.half, row.half = max(column.half, math.Ceil(width/2)), max(row.half, math.Ceil(height/2))
 		}
@@ -77,42 +79,6 @@ func (g *graph) fitPort(it *item, s *segment) {
 	} else if needed > it.box.Width {
 		it.box.Width = needed
 		it.label = g.measure.text(it.label.Original, labelSize, formOf(it.node.Kind).labelWidth(needed))
-	}
-}
-
-// extent is the size of what fills an item's cell: its shape, or the block of notes that it heads.
-func (it *item) extent() (width, height float64) {
-	if it.owner == nil {
-		return it.box.Width, it.box.Height
-	}
-	for _, note := range it.owner.notes {
-		width, height = max(width, note.box.Width), height+note.box.Height+noteGap
-	}
-	return width, height - noteGap
-}
-
-// position centres a shape in its cell. A block of notes keeps to the side of what it is about.
-func (it *item) position(l *lattice) {
-	column, row := l.lines[xAxis][it.at[xAxis]], l.lines[yAxis][it.at[yAxis]]
-	if it.owner == nil {
-		centre(&it.box, scene.Point{X: column.middle, Y: row.middle})
-		return
-	}
-	width, height := it.extent()
-	side := 1
-	y := row.start
-	if it.at[yAxis] < it.owner.at[yAxis] {
-		side, y = -1, row.end-height
-	}
-	gutter := l.lines[yAxis][it.at[yAxis]-side]
-	if !gutter.tracked && gutter.labels == [2]float64{} && it.at == (vertex{it.owner.at[xAxis], it.owner.at[yAxis] + 2*side}) {
-		// No arrow uses this side of the owner, so the notes move up to it.
-		edge := l.lines[yAxis][it.owner.at[yAxis]].middle + float64(side)*(it.owner.box.Height/2+noteGap)
-		y = min(edge, edge+float64(side)*height)
-	}
-	for _, note := range it.owner.notes {
-		note.box.X, note.box.Y = column.middle-width/2, y
-		y += note.box.Height + noteGap
 	}
 }
 

@@ -10,15 +10,17 @@ import (
 
 // What a route pays for, against 1 for each step along the lattice.
 const (
-	costBend       = 6
-	costCrossing   = 12
-	costSharedRow  = 5  // for each step beside another arrow, where that pushes both off centre
-	costSharedSide = 6  // a side of a rectangle that another arrow uses
-	costSharedTip  = 40 // the same on a diamond or an ellipse, which has one good point on a side
-	costMixedSide  = 10 // arrows both in and out on one side
-	costBackwards  = 14 // leaving to the left, or arriving from the right
-	costUpright    = 1  // leaving or arriving at the top or bottom of a step
-	blocked        = math.MaxInt
+	costBend        = 6
+	costCrossing    = 12
+	costSharedRow   = 5  // running beside another arrow, where that pushes both off centre
+	costSharedSide  = 6  // a side of a rectangle that another arrow uses
+	costSharedTip   = 14 // the same on a diamond or an ellipse, which has one good point on a side
+	costMixedSide   = 10 // arrows both in and out on one side
+	costSharedLabel = 16 // labels side by side on a top or bottom, which widen the shape
+	costBackwards   = 24 // leaving to the left, or arriving from the right
+	costParting     = 10 // passing between a shape and its notes
+	costUpright     = 1  // leaving or arriving at the top or bottom of a step
+	blocked         = math.MaxInt
 )
 
 // port is one side of a shape.
@@ -34,13 +36,18 @@ func portOf(at, towards vertex) port {
 
 type router struct {
 	*lattice
-	traffic           map[vertex][2]int // arrows through a vertex, by the axis that they run along
+	partings          map[vertex]bool // the gutter between each shape and its notes
 	leaving, arriving map[port]int
 }
 
 // routeArrows routes the flow, then its loops, then documents; short arrows first, as they have least choice.
 func routeArrows(g *graph, l *lattice) {
-	r := router{l, make(map[vertex][2]int, 4*len(g.edges)), map[port]int{}, map[port]int{}}
+	r := router{l, map[vertex]bool{}, map[port]int{}, map[port]int{}}
+	for _, it := range g.items {
+		if gutter, ok := it.gutterToOwner(); ok {
+			r.partings[gutter] = true
+		}
+	}
 	edges := slices.Clone(g.edges)
 	slices.SortStableFunc(edges, func(a, b *edge) int {
 		return cmp.Or(cmp.Compare(a.turn(), b.turn()), cmp.Compare(a.distance(), b.distance()))
@@ -130,10 +137,15 @@ func (r *router) cost(e *edge, route []vertex, limit int) int {
 	if cost >= limit {
 		return blocked
 	}
-	cost += r.portCost(e, e.from, portOf(route[0], route[1]), -1, r.leaving, r.arriving)
+	start := portOf(route[0], route[1])
+	if e.label.Original != "" && start.axis == yAxis && r.leaving[start] > 0 {
+		cost += costSharedLabel
+	}
+	cost += r.portCost(e, e.from, start, -1, r.leaving, r.arriving)
 	cost += r.portCost(e, e.to, portOf(route[last], route[last-1]), 1, r.arriving, r.leaving)
 	for i, to := range route[1:] {
 		axis, direction := heading(route[i], to)
+		beside := 0
 		for at := route[i]; at != to; {
 			at[axis] += direction
 			if at == to && i == last-1 {
@@ -142,11 +154,15 @@ func (r *router) cost(e *edge, route []vertex, limit int) int {
 			if cost >= limit || at[xAxis]&at[yAxis]&1 == 1 && r.shapes[at] {
 				return blocked
 			}
+			if at[xAxis]%2 == 1 && r.partings[at] {
+				cost += costParting
+			}
 			traffic := r.traffic[at]
 			cost += costCrossing * min(traffic[1-axis], 2)
-			if at[1-axis]%2 == 1 {
-				cost += costSharedRow * traffic[axis]
-			}
+			beside = max(beside, traffic[axis])
+		}
+		if to[1-axis]%2 == 1 {
+			cost += costSharedRow * beside
 		}
 	}
 	return cost
@@ -166,7 +182,7 @@ func (r *router) portCost(e *edge, it *item, p port, backwards int, same, opposi
 	if boxy {
 		shared = costSharedSide
 	}
-	cost += shared * (same[p] + opposite[p])
+	cost += shared * min(same[p]+opposite[p], 3)
 	switch {
 	case e.link.Kind != process.Flow:
 		if p.axis == xAxis && it.node.Kind != process.Document {

@@ -1,44 +1,39 @@
 package layout
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"boardwise/core/process"
 )
 
-const (
-	reachColumns = 2 // a document further than this from a step is drawn again
-	reachLanes   = 1
-	shelfColumns = 5
-)
+const shelfColumns = 5
 
 // satellite is a document or a block of notes that wants a cell beside its host.
 type satellite struct {
 	item, host *item
-	side       int // -1 if it would rather be above, 1 if below
-	shared     bool
+	side       int  // -1 if it would rather be above, 1 if below
+	shared     bool // that side faces the next step to use it
 }
 
 // placeSatellites puts documents and notes by the nodes that they belong to, and the rest on a shelf
 // below the lanes.
 func placeSatellites(g *graph, cells *grid) {
-	var satellites []*satellite
-	for _, it := range g.flow {
-		if len(it.notes) > 0 {
-			satellites = append(satellites, &satellite{item: it.notes[0], host: it, side: 1})
-		}
-	}
-	satellites = append(satellites, g.documentSatellites()...)
 	wanted := wantedSpans(g)
 	// Cells straight above and below go first, so that no host loses its own to a neighbour's overflow.
-	for _, spread := range []int{0, 1} {
-		for _, s := range satellites {
-			if !s.item.placed {
-				s.settle(cells, wanted, spread)
-			}
+	var overflow []*satellite
+	place := func(s *satellite) {
+		if s.settle(cells, wanted, 0); !s.item.placed {
+			overflow = append(overflow, s)
 		}
+	}
+	for _, it := range g.flow {
+		if len(it.notes) > 0 {
+			place(&satellite{item: it.notes[0], host: it, side: 1})
+		}
+	}
+	g.placeDocuments(cells, place)
+	for _, s := range overflow {
+		s.settle(cells, wanted, 1)
 	}
 	g.shelve(cells)
 	for _, it := range g.items {
@@ -46,39 +41,6 @@ func placeSatellites(g *graph, cells *grid) {
 			(&satellite{item: it.notes[0], host: it, side: 1}).settle(cells, wanted, 1)
 		}
 	}
-}
-
-// documentSatellites decides which steps share a drawing of a document, and adds the repeats.
-func (g *graph) documentSatellites() []*satellite {
-	steps := slices.Clone(g.flow)
-	slices.SortStableFunc(steps, func(a, b *item) int { return cmp.Compare(a.cell.column, b.cell.column) })
-	var satellites []*satellite
-	latest := map[*process.Node]*satellite{}
-	for _, step := range steps {
-		for _, e := range step.documents {
-			document := e.document()
-			node := (*document).node
-			s := latest[node]
-			switch {
-			case s != nil && s.reaches(step):
-				*document = s.item
-				if side := step.cell.compare(s.host.cell.row); side != 0 && !s.shared {
-					s.side, s.shared = side, true
-				}
-				continue
-			case s != nil:
-				*document = g.addItem(node)
-			}
-			latest[node] = &satellite{item: *document, host: step, side: -1}
-			satellites = append(satellites, latest[node])
-		}
-	}
-	return satellites
-}
-
-func (s *satellite) reaches(step *item) bool {
-	columns, lanes := abs(step.cell.column-s.host.cell.column), abs(step.cell.lane-s.host.cell.lane)
-	return lanes <= reachLanes && columns+lanes <= reachColumns
 }
 
 // wantedSpans lists, by column, where branches and loops would like to leave or reach their nodes.
