@@ -63,5 +63,5 @@ func letterValue(text string) int {
 func letterFollows(letter, previous string) bool {
 	before := letterValue(previous)
 	step := letterValue(letter) - before
-	return before > 0 && (step == 1 || step == 2 && len(previous) > 1 && strings.Contains("жинцщы", strings.ToLower(previous)))
+	return before > 0 && (step == 1 || step == 2 && len(previous) > 1 && strings.ContainsAny(strings.ToLower(previous), "жинцщы"))
 }
