@@ -78,8 +78,9 @@ func (p *placer) continues(last, other *item) bool {
 
 // handOff puts a node straight above or below its only predecessor, if that reads well.
 func (p *placer) handOff(from, to *item) bool {
-	parallel := from.node.Kind != process.Decision && len(forward(from.out)) > 1
-	if from.cell.lane == to.cell.lane || parallel || !p.hasSpareSide(from) || !p.hasSpareSide(to) || sharesDocument(from, to) {
+	parallel := from.node.Kind != process.Decision && len(from.out) > 1
+	if from.cell.lane == to.cell.lane || parallel || branchesBack(from, to) ||
+		!p.hasSpareSide(from) || !p.hasSpareSide(to) || sharesDocument(from, to) {
 		return false
 	}
 	at := p.openCell(to, from.cell.column)
@@ -92,6 +93,13 @@ func (p *placer) handOff(from, to *item) bool {
 	p.vertical[from]++
 	p.vertical[to]++
 	return true
+}
+
+// branchesBack reports whether a branch would leave a node on the side by which a hand-off arrives.
+func branchesBack(from, to *item) bool {
+	return len(to.out) > 1 && slices.ContainsFunc(to.out, func(e *edge) bool {
+		return (e.to.cell.lane-to.cell.lane)*(from.cell.lane-to.cell.lane) > 0
+	})
 }
 
 // hasSpareSide reports whether a node's documents, notes, branches and loops leave its top or bottom unused.

@@ -15,7 +15,7 @@ const (
 	columnGap   = 56
 	rowGap      = 44
 	lanePadding = 24
-	trackMargin = 24 // between a gutter's tracks and the shapes beside it
+	trackMargin = 30 // between a gutter's tracks and the shapes beside it
 	portMargin  = 12 // between an arrow's end and a corner
 	arrowGap    = 5  // Excalidraw's, between a shape and an elbow arrow
 )
@@ -91,7 +91,7 @@ func (ln *line) lay(start, least float64) float64 {
 		inner += 2 * trackMargin
 	}
 	if ln.labels != [2]float64{} {
-		least = max(least-labelRoom, lanePadding)
+		least = max(least, rowGap) // for the arrowhead beyond the label
 	}
 	inner = max(inner, least)
 	ln.start, ln.middle = start, start+ln.labels[0]+inner/2

@@ -58,10 +58,13 @@ func wantedSpans(g *graph) map[int][]span {
 			wanted[to.column] = append(wanted[to.column], below)
 		case e.loop:
 			wanted[to.column] = append(wanted[to.column], span{from.row, to.row})
-		case len(e.from.out) > 1:
-			wanted[from.column] = append(wanted[from.column], span{from.row, to.row})
-		case len(e.to.in) > 1:
-			wanted[to.column] = append(wanted[to.column], span{from.row, to.row})
+		default:
+			if len(e.from.out) > 1 {
+				wanted[from.column] = append(wanted[from.column], span{from.row, to.row})
+			}
+			if len(e.to.in) > 1 {
+				wanted[to.column] = append(wanted[to.column], span{from.row, to.row})
+			}
 		}
 	}
 	return wanted

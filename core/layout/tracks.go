@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	trackGap  = 18 // between arrows that run side by side
+	trackGap  = 20 // between arrows that run side by side
 	labelRoom = 16 // of arrow left in sight before a label
 )
 
@@ -162,14 +162,15 @@ func spread(order []*segment, throughShapes bool) {
 	}
 }
 
-// claimToMiddle is highest for the segments that look worst off centre.
+// claimToMiddle is highest for the segments that look worst off centre. Labelled branches make no
+// claim: they lie far apart, and a decision grows least when they lie evenly about its tip.
 func (s *segment) claimToMiddle() int {
 	e, claim := s.edge, 0
 	pointed := func(it *item) bool { return it.node.Kind != process.Step && it.node.Kind != process.Document }
 	if len(e.segments) == 1 {
 		claim += 2
 	}
-	if s.index == 0 && pointed(e.from) || s.index == len(e.segments)-1 && pointed(e.to) {
+	if s.index == 0 && s.half == 0 && pointed(e.from) || s.index == len(e.segments)-1 && pointed(e.to) {
 		claim++
 	}
 	return claim
