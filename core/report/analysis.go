@@ -66,12 +66,24 @@ type ConfidenceCounts struct {
 }
 
 func (c *Counts) add(node process.Node) {
-	*map[process.Kind]*int{
-		process.Step: &c.Steps, process.Decision: &c.Decisions, process.Document: &c.Documents, process.Role: &c.Roles,
-		process.Rule: &c.Annotations, process.Note: &c.Annotations, process.Event: &c.Events, process.Gateway: &c.Gateways,
-	}[node.Kind]++
-	if node.Kind == process.Rule {
+	switch node.Kind {
+	case process.Step:
+		c.Steps++
+	case process.Decision:
+		c.Decisions++
+	case process.Document:
+		c.Documents++
+	case process.Role:
+		c.Roles++
+	case process.Rule:
 		c.Rules++
+		c.Annotations++
+	case process.Note:
+		c.Annotations++
+	case process.Event:
+		c.Events++
+	case process.Gateway:
+		c.Gateways++
 	}
 	if node.Automated {
 		c.Automated++
@@ -93,7 +105,7 @@ func (c *ConfidenceCounts) add(node process.Node) {
 func Count(board *recognize.Board) Statistics {
 	s := Statistics{Arrows: len(board.Arrows), Total: len(board.Nodes) + len(board.Arrows) + len(board.Unclassified)}
 	for _, node := range board.Nodes {
-		s.Counts.add(node)
+		s.add(node)
 		s.Confidence.add(node)
 		switch {
 		case node.Kind == process.Note || node.Kind == process.Event || node.Kind == process.Gateway:
