@@ -66,7 +66,11 @@ func (b *builder) reconnect() {
 			continue
 		}
 		if !reached[node.ID] && previous >= 0 {
-			b.connect([]exit{{from: previous}}, i)
+			from := exit{from: previous}
+			if b.Nodes[previous].Kind == process.Decision {
+				from.label = b.Labels.Text("extract.otherwise", nil)
+			}
+			b.connect([]exit{from}, i)
 			b.doubt(i, process.Medium, "extract.order-inferred", nil)
 		}
 		for queue := []string{node.ID}; len(queue) > 0; queue = queue[1:] {
@@ -75,7 +79,7 @@ func (b *builder) reconnect() {
 				queue = append(queue, next[id]...)
 			}
 		}
-		if node.Kind == process.Step {
+		if node.Kind == process.Step || node.Kind == process.Gateway || previous < 0 {
 			previous = i
 		}
 	}

@@ -158,12 +158,12 @@ func (r reader) classify(a *statement.Action, verb string, rest words) {
 	}
 }
 
-// documents finds those named after a preposition or beside the object.
+// documents finds those named after a preposition, in a subordinate clause or beside the object.
 func (r reader) documents(a *statement.Action, rest words) {
 	for i := range rest.len() {
 		word := rest.at(i)
 		beside := r.lists["and"].Has(word) || word == ","
-		if !beside && !r.lists["preposition"].Has(word) {
+		if !beside && !r.lists["preposition"].Has(word) && !r.lists["subordinator"].Has(word) {
 			continue
 		}
 		switch p, _ := r.phrase(rest.from(i + 1)); {

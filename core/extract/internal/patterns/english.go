@@ -81,7 +81,7 @@ func (e english) clause(w words, previous *clause) (clause, bool) {
 	lemma, form := e.verb(w.at(i))
 	c := clause{rest: w.from(i + 1), verb: lemma, form: form, voice: statement.Imperative}
 	if previous == nil {
-		return e.withParticle(c), (form == base || form == thirdPerson) && w.at(i+1) != "of"
+		return e.withParticle(c), form == base && w.at(i+1) != "of" || form == thirdPerson && !e.lists["preposition"].Has(w.at(i+1))
 	}
 	c.actor, c.voice = previous.actor, previous.voice
 	noun := c.rest.len() == 0 && previous.rest.len() > 0 || w.at(i+1) == "of"
@@ -147,8 +147,13 @@ func (e english) endsPhrase(word string) bool {
 	return word == "" || isPunctuation(word) || e.isAuxiliary(word) || e.isAdverb(word) && !e.lists["period"].Has(word)
 }
 
+// isAbbreviation tells "IT" from "it".
+func isAbbreviation(w words, i int) bool {
+	return len(w.raw[i]) > 1 && w.raw[i] == strings.ToUpper(w.raw[i])
+}
+
 func (e english) phrase(w words) (statement.Phrase, int) {
-	if e.lists["pronoun"].Has(w.at(0)) {
+	if e.lists["pronoun"].Has(w.at(0)) && !isAbbreviation(w, 0) {
 		return statement.Phrase{Pronoun: true}, 1
 	}
 	start := 0
@@ -156,7 +161,7 @@ func (e english) phrase(w words) (statement.Phrase, int) {
 		start++
 	}
 	end := start
-	for end-start < longestName && !e.endsPhrase(w.at(end)) {
+	for end-start < longestName && (!e.endsPhrase(w.at(end)) || e.lists["pronoun"].Has(w.at(end)) && isAbbreviation(w, end)) {
 		end++
 	}
 	if end == start {

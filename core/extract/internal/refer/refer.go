@@ -66,6 +66,10 @@ func (r *resolver) item(item *Item) {
 	item.Carried = make([]bool, len(item.Actions))
 	for i := range item.Actions {
 		action := &item.Actions[i]
+		// In "before X signs the lease, Y checks it" the noun comes with the later action.
+		if last := item.Actions[len(item.Actions)-1]; action.Object.Pronoun && last.Recap && len(last.Object.Lemmas) > 0 {
+			action.Object = last.Object
+		}
 		r.objects(action)
 		item.Carried[i] = r.performer(action, given, item.Place.Unit)
 	}
@@ -97,6 +101,9 @@ func (r *resolver) objects(action *statement.Action) {
 		for i := range phrases {
 			phrases[i] = r.things.resolve(phrases[i])
 		}
+	}
+	if action.Object.Empty() && len(action.Inputs) > 0 {
+		r.object = action.Inputs[0]
 	}
 	action.Recipient = r.roles.resolve(action.Recipient)
 }
