@@ -83,14 +83,15 @@ func (w writer) declare(t reflect.Type) string {
 	if t.Name() == "" {
 		return "{ " + strings.Join(w.fields(t), " ") + " }"
 	}
-	pkg := path.Base(t.PkgPath())
-	name := strings.ToUpper(pkg[:1]) + pkg[1:] + t.Name()
+	name := capital(path.Base(t.PkgPath())) + capital(t.Name())
 	if _, seen := w.declarations[name]; !seen {
 		w.declarations[name] = "" // ends the recursion of a type that holds itself
 		w.declarations[name] = "{\n  " + strings.Join(w.fields(t), "\n  ") + "\n}"
 	}
 	return name
 }
+
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func (w writer) fields(t reflect.Type) []string {
 	var lines []string

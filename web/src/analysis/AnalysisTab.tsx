@@ -1,4 +1,5 @@
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import { useEffect, useRef } from "react";
 import { useMessages } from "../i18n";
 import { ReportActions } from "../panel/ReportActions";
 import { Section } from "../panel/Section";
@@ -102,11 +103,22 @@ function Findings({ editor, analysis: { findings, shown, chosen, choose } }: Pro
     { key: "selection", title: t("workbench.on-selection"), findings: onSelection },
     { key: "others", title: t(pinned.size > 0 ? "workbench.other-findings" : "workbench.findings"), findings: others },
   ];
-  return lists
-    .filter((list) => list.findings.length > 0)
-    .map((list) => (
-      <Section key={list.key} title={list.title} count={list.findings.length}>
-        <FindingList label={list.title} findings={list.findings} chosen={chosen} onChoose={choose} />
-      </Section>
-    ));
+
+  const top = useRef<HTMLDivElement>(null);
+  const firstPinned = onSelection[0]?.key;
+  useEffect(() => {
+    if (firstPinned) top.current?.closest(".panel-body")?.scrollTo({ top: 0 });
+  }, [firstPinned]);
+
+  return (
+    <div ref={top}>
+      {lists
+        .filter((list) => list.findings.length > 0)
+        .map((list) => (
+          <Section key={list.key} title={list.title} count={list.findings.length}>
+            <FindingList label={list.title} findings={list.findings} chosen={chosen} onChoose={choose} />
+          </Section>
+        ))}
+    </div>
+  );
 }

@@ -12,7 +12,7 @@ export interface View {
 }
 
 /** Below this, labels cannot be read; what does not fit is shown from its top left corner instead. */
-export const READABLE_ZOOM = 0.5;
+export const READABLE_ZOOM = 0.6;
 
 /** The view that shows `target` (on the scene) inside `area` (on screen), staying with `current` if it can. */
 export function frame(target: Rect, area: Rect, current?: View): View {
@@ -31,7 +31,7 @@ export function frame(target: Rect, area: Rect, current?: View): View {
   };
 }
 
-function shows({ scrollX, scrollY, zoom }: View, target: Rect, area: Rect): boolean {
+export function shows({ scrollX, scrollY, zoom }: View, target: Rect, area: Rect): boolean {
   return (
     (target.left + scrollX) * zoom >= area.left &&
     (target.right + scrollX) * zoom <= area.right &&

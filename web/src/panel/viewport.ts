@@ -1,6 +1,6 @@
 import { getCommonBounds } from "@excalidraw/excalidraw";
 import type { ExcalidrawImperativeAPI, NormalizedZoomValue } from "@excalidraw/excalidraw/types";
-import { frame, type Rect } from "./frame";
+import { frame, shows, type Rect } from "./frame";
 
 /** Room for Excalidraw's toolbar with its hint, and for its footer. */
 const MARGIN = { top: 110, bottom: 70, side: 32 };
@@ -16,7 +16,13 @@ export function reveal(editor: ExcalidrawImperativeAPI, ids: readonly string[], 
   const [left, top, right, bottom] = getCommonBounds(elements);
   const { scrollX, scrollY, zoom } = editor.getAppState();
   const current = mode === "keep" ? { scrollX, scrollY, zoom: zoom.value } : undefined;
-  const view = frame({ left, top, right, bottom }, freeArea(editor), current);
+  const [target, area] = [{ left, top, right, bottom }, freeArea(editor)];
+  const view = frame(target, area, current);
+  if (current && elements.length > 1 && !shows(view, target, area)) {
+    // Elements too far apart to show together: the corner of their bounds may well be empty.
+    reveal(editor, ids.slice(0, 1), mode);
+    return;
+  }
   editor.updateScene({ appState: { ...view, zoom: { value: view.zoom as NormalizedZoomValue } } });
 }
 

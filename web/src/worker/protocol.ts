@@ -1,7 +1,7 @@
 // Code generated from the Go types by `go test ./wasm/internal/protocol -update`. DO NOT EDIT.
 
 export interface AnalysisMethods {
-  analyze: { params: Analyzingparams; result: Analyzingresult };
+  analyze: { params: AnalyzingParams; result: AnalyzingResult };
 }
 
 export interface AnalysisPrevious {
@@ -10,7 +10,7 @@ export interface AnalysisPrevious {
   skipped: string[] | null;
 }
 
-export interface Analyzingparams {
+export interface AnalyzingParams {
   reset: boolean;
   changed: unknown[] | null;
   order?: string[];
@@ -22,7 +22,7 @@ export interface Analyzingparams {
   savesSnapshot: boolean;
 }
 
-export interface Analyzingresult {
+export interface AnalyzingResult {
   report: ReportAnalysis | null;
   markdown: string;
   snapshot?: string;
@@ -57,7 +57,7 @@ export interface DiffChanges {
 }
 
 export interface ImportMethods {
-  import: { params: Importingparams; result: ImporterResult };
+  import: { params: ImportingParams; result: ImporterResult };
 }
 
 export interface ImporterResult {
@@ -67,7 +67,7 @@ export interface ImporterResult {
   markdown: string;
 }
 
-export interface Importingparams {
+export interface ImportingParams {
   name: string;
   board: string;
   occupied?: SceneBox;
