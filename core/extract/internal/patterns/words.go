@@ -67,7 +67,7 @@ func (w words) skip(list lexicon.List) (rest words, found bool) {
 	}
 }
 
-func isPunctuation(word string) bool { return word != "" && strings.Contains(",;:()—–", word) }
+func isPunctuation(word string) bool { return word != "" && strings.Trim(word, ",;:()—–") == "" }
 
 func isNumber(word string) bool { return strings.ContainsAny(word, "0123456789") }
 
