@@ -40,7 +40,7 @@ type router struct {
 	leaving, arriving map[port]int
 }
 
-// routeArrows routes the flow, then its loops, then documents; short arrows first, as they have least choice.
+// routeArrows gives each arrow in turn its cheapest route; short arrows first, as they have least choice.
 func routeArrows(g *graph, l *lattice) {
 	r := router{l, map[vertex]bool{}, map[port]int{}, map[port]int{}}
 	for _, it := range g.items {
@@ -67,18 +67,21 @@ func (e *edge) distance() int {
 	return abs(e.from.at[xAxis]-e.to.at[xAxis]) + abs(e.from.at[yAxis]-e.to.at[yAxis])
 }
 
+// turn orders arrows for routing: neighbours, straight hand-offs, branches, other flows, loops, documents.
 func (e *edge) turn() int {
 	switch {
 	case e.distance() == 2 && !e.loop:
 		return 0
 	case e.link.Kind != process.Flow:
-		return 4
+		return 5
 	case e.loop:
-		return 3
+		return 4
 	case e.from.at[xAxis] == e.to.at[xAxis]:
 		return 1
-	default:
+	case len(e.from.out) > 1:
 		return 2
+	default:
+		return 3
 	}
 }
 
@@ -126,6 +129,9 @@ func candidates(from, to vertex, offer func([]vertex)) {
 // cost prices a route, giving up once it reaches the limit.
 func (r *router) cost(e *edge, route []vertex, limit int) int {
 	last := len(route) - 1
+	if e.loop && last == 1 {
+		return blocked // a loop goes round, so that it is not taken for the flow
+	}
 	cost := costBend * (last - 1)
 	for i, to := range route[1:] {
 		axis, direction := heading(route[i], to)
