@@ -53,7 +53,7 @@ lint-web: wasm $(NODE_MODULES)
 clean:
 	rm -rf $(BINARY) $(GENERATED) $(PAGE)
 
-$(GENERATED)/%.wasm: $(CORE_SOURCES) $(call sources,wasm)
+$(GENERATED)/%.wasm: $(CORE_SOURCES) $(filter-out wasm,$(call sources,wasm))
 	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $@ ./wasm/$*
 	@touch $@
 
