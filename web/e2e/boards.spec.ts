@@ -26,7 +26,7 @@ test("the sample board is the sample document, imported", async ({ page, boardwi
 test("the list searches, renames, duplicates, deletes, restores and creates", async ({ page, boardwise }) => {
   boardwise.writeBoard("Hiring", [box("a")]);
   boardwise.writeBoard("Returns", [box("b")]);
-  const button = (name: string) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+  const button = (name: string) => page.locator("dialog").getByRole("button", { name, exact: true });
   await openBoard(page, "Hiring");
   await page.getByRole("button", { name: "Boards", exact: true }).click();
 
@@ -88,4 +88,16 @@ test("fonts come from the proxy, for Latin, Cyrillic and CJK alike", async ({ pa
   const fonts = ["Excalifont", "Xiaolai"].map((family) => page.waitForResponse((response) => response.url().includes(`/fonts/${family}/`)));
   await openBoard(page, "Words");
   for (const response of await Promise.all(fonts)) expect(response.status()).toBe(200);
+});
+
+test("a board exports as SVG with its font inside", async ({ page, boardwise }) => {
+  // Without this picker, which a test cannot drive, Excalidraw falls back to a download.
+  await page.addInitScript(() => ["showOpenFilePicker", "showSaveFilePicker"].forEach((name) => Reflect.deleteProperty(window, name)));
+  boardwise.writeBoard("Words", [box("t", { type: "text", text: "Plan", fontFamily: 5, fontSize: 20, lineHeight: 1.25 })]);
+  await openBoard(page, "Words");
+  await page.getByTestId("main-menu-trigger").click();
+  await page.getByTestId("image-export-button").click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export to SVG" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("src: url(data:font/woff2;base64,");
 });

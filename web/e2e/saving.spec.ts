@@ -76,7 +76,7 @@ for (const { choice, mine, theirs, reload } of [
     await drawEllipse(page);
     boardwise.writeBoard("Plan", [box("a", { type: "diamond" })]);
     await boardwise.start();
-    await expect(page.getByRole("dialog")).toContainText("changed elsewhere");
+    await expect(page.locator("dialog")).toContainText("changed elsewhere");
     if (reload) await page.reload();
     expect(types(boardwise, "Plan")).toEqual(["diamond"]);
     await page.getByRole("button", { name: choice }).click();
@@ -103,13 +103,13 @@ test("switching boards during a save writes to the board that was edited", async
 
 test("a missing, empty or foreign file gets a message and is never overwritten", async ({ page, boardwise }) => {
   await openBoard(page, "Nowhere");
-  await expect(page.getByRole("dialog")).toContainText("Nowhere");
+  await expect(page.locator("dialog")).toContainText("Nowhere");
   writeFileSync(boardwise.boardPath("Empty"), "");
   await openBoard(page, "Empty");
-  await expect(page.getByRole("dialog")).toContainText("Empty.excalidraw is empty");
+  await expect(page.locator("dialog")).toContainText("Empty.excalidraw is empty");
   writeFileSync(boardwise.boardPath("Foreign"), "[1]");
   await openBoard(page, "Foreign");
-  await expect(page.getByRole("dialog")).toContainText("Foreign.excalidraw is not an Excalidraw scene");
+  await expect(page.locator("dialog")).toContainText("Foreign.excalidraw is not an Excalidraw scene");
   await page.keyboard.press("Escape");
   await drawEllipse(page);
   await saved(page);

@@ -61,14 +61,6 @@ export function BoardList({ workspace, current, folderRevision, onClose }: Board
               {error ?? folder.error}
             </p>
           )}
-          {justDeleted && (
-            <div className="bw-boards__undo" role="status">
-              <p>{t("page.deleted", { name: justDeleted.name })}</p>
-              <Button variant="quiet" icon="restore" onClick={() => restore(justDeleted.id)}>
-                {t("page.undo")}
-              </Button>
-            </div>
-          )}
           <div className="bw-boards__scroll">
             {boards?.length === 0 && <p className="bw-boards__none bw-muted">{t(query ? "page.no-match" : "page.no-boards")}</p>}
             <ul aria-label={t("page.boards")}>
@@ -86,6 +78,14 @@ export function BoardList({ workspace, current, folderRevision, onClose }: Board
             </ul>
             {trash.length > 0 && <Trash entries={trash} onRestore={restore} />}
           </div>
+          {justDeleted && (
+            <div className="bw-boards__undo" role="status">
+              <p>{t("page.deleted", { name: justDeleted.name })}</p>
+              <Button variant="quiet" icon="restore" onClick={() => restore(justDeleted.id)}>
+                {t("page.undo")}
+              </Button>
+            </div>
+          )}
         </div>
       </Dialog>
       {renaming !== null && <RenameDialog workspace={workspace} name={renaming} onClose={() => setRenaming(null)} />}

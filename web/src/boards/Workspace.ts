@@ -1,5 +1,5 @@
 import { explain, proxy, type Settings } from "../api";
-import { currentMessages } from "../i18n";
+import { currentMessages, type Translate } from "../i18n";
 import { emptyBoard, parseBoard, type BoardFile } from "../saving/boardFile";
 import type { BoardSaver, SaveState } from "../saving/BoardSaver";
 import { createUnderFreeName, safeName } from "../saving/names";
@@ -21,7 +21,7 @@ export interface WorkspaceView {
   folderRevision: number;
 }
 
-const t: ReturnType<typeof currentMessages>["t"] = (key, args) => currentMessages().t(key, args);
+const t: Translate = (key, args) => currentMessages().t(key, args);
 
 /** Which board is open, and everything that can be done to boards. Failures are thrown, worded for people. */
 export class Workspace {
@@ -59,7 +59,9 @@ export class Workspace {
   async catchUp(): Promise<void> {
     // If the proxy has gone again, the next connection brings another call.
     await this.recover().catch(() => undefined);
-    await this.diskChanged(this.view.name);
+    const { name, board } = this.view;
+    if (name !== null && !board?.saver.hasEdits) this.showWaitingEdits(name, "replace");
+    await this.diskChanged(name);
   }
 
   async diskChanged(name: string | null, version?: string): Promise<void> {
@@ -69,12 +71,13 @@ export class Workspace {
 
   async open(name: string, history: "push" | "replace" = "push"): Promise<void> {
     const request = ++this.latestRequest;
-    if (name === this.view.name) return;
-    const waiting = this.savers.withEdits(name);
-    const draft = waiting?.draft();
-    if (waiting && draft) return void this.show(waiting, readable(name, draft.content), history);
+    if (name === this.view.name || this.showWaitingEdits(name, history)) return;
+    const { folderRevision } = this.view;
     const { content, version } = await proxy.readBoard(name);
-    if (request === this.latestRequest) this.show(this.savers.create(name, version), readable(name, content), history);
+    if (request !== this.latestRequest) return;
+    const { saver } = this.show(this.savers.create(name, version), readable(name, content), history);
+    // News of this board that came while it was being read found it not yet open.
+    if (folderRevision !== this.view.folderRevision) void saver.checkDisk();
   }
 
   /** Makes a board and opens it. With the proxy gone, it waits in the browser like any other edit. */
@@ -127,6 +130,14 @@ export class Workspace {
 
   private saverOf(name: string): BoardSaver | undefined {
     return name === this.view.name ? this.view.board?.saver : this.savers.withEdits(name);
+  }
+
+  /** Opens a board as it was left, if its last edits have not reached the disk. */
+  private showWaitingEdits(name: string, history: "push" | "replace"): boolean {
+    const saver = this.savers.withEdits(name);
+    const draft = saver?.draft();
+    if (saver && draft) this.show(saver, readable(name, draft.content), history);
+    return !!draft;
   }
 
   private showBlank(): void {

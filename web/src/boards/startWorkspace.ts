@@ -26,6 +26,12 @@ export function startWorkspace(): Workspace {
     document.addEventListener("visibilitychange", watchWhileVisible);
   });
   addEventListener("popstate", () => void workspace.followAddress());
+  addEventListener("keydown", (event) => {
+    if (event.code !== "KeyS" || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
+    // Out of habit, people save; the browser would offer to download the page.
+    event.preventDefault();
+    void workspace.savers.flush();
+  });
   addEventListener("pagehide", () => workspace.savers.shelveAtOnce());
   addEventListener("beforeunload", (event) => {
     if (workspace.savers.shelveAtOnce()) return;
