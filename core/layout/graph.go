@@ -17,6 +17,7 @@ type item struct {
 
 	performer *process.Node
 	in, out   []*edge // flows
+	looped    bool    // a loop starts or ends here
 	documents []*edge
 	notes     []*item // drawn as one block, in the cell of the first
 	owner     *item   // the shape that a note lies by

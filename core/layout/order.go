@@ -45,7 +45,9 @@ func (g *graph) markLoops() []int {
 		ahead[it.index] = open
 		longest := 0
 		for _, e := range it.out {
-			e.loop = ahead[e.to.index] == open
+			if ahead[e.to.index] == open {
+				e.loop, it.looped, e.to.looped = true, true, true
+			}
 			visit(e.to)
 			longest = max(longest, ahead[e.to.index])
 		}

@@ -79,7 +79,7 @@ func (p *placer) continues(last, other *item) bool {
 // handOff puts a node straight above or below its only predecessor, if that reads well.
 func (p *placer) handOff(from, to *item) bool {
 	parallel := from.node.Kind != process.Decision && len(from.out) > 1
-	if from.cell.lane == to.cell.lane || parallel || branchesBack(from, to) ||
+	if from.cell.lane == to.cell.lane || parallel || blocksFork(from, to) ||
 		!p.hasSpareSide(from) || !p.hasSpareSide(to) || sharesDocument(from, to) {
 		return false
 	}
@@ -95,21 +95,21 @@ func (p *placer) handOff(from, to *item) bool {
 	return true
 }
 
-// branchesBack reports whether a branch would leave a node on the side by which a hand-off arrives.
-func branchesBack(from, to *item) bool {
-	return len(to.out) > 1 && slices.ContainsFunc(to.out, func(e *edge) bool {
-		return (e.to.cell.lane-to.cell.lane)*(from.cell.lane-to.cell.lane) > 0
-	})
+// blocksFork reports whether a hand-off would take the side that a join before it, or a branch after it, needs.
+func blocksFork(from, to *item) bool {
+	down := to.cell.lane - from.cell.lane
+	joins := func(e *edge) bool { return (e.from.cell.lane-from.cell.lane)*down > 0 }
+	branches := func(e *edge) bool { return (e.to.cell.lane-to.cell.lane)*down < 0 }
+	return len(from.in) > 1 && slices.ContainsFunc(from.in, joins) || len(to.out) > 1 && slices.ContainsFunc(to.out, branches)
 }
 
 // hasSpareSide reports whether a node's documents, notes, branches and loops leave its top or bottom unused.
 func (p *placer) hasSpareSide(it *item) bool {
-	isLoop := func(e *edge) bool { return e.loop }
 	needed := p.vertical[it] + len(it.documents) + min(len(it.notes), 1)
 	if len(it.out) > 2 {
 		needed++
 	}
-	if slices.ContainsFunc(it.in, isLoop) || slices.ContainsFunc(it.out, isLoop) {
+	if it.looped {
 		needed++
 	}
 	return needed < 2

@@ -18,7 +18,8 @@ const (
 	costMixedSide   = 10 // arrows both in and out on one side
 	costSharedLabel = 16 // labels side by side on a top or bottom, which widen the shape
 	costBackwards   = 24 // leaving to the left, or arriving from the right
-	costParting     = 10 // passing between a shape and its notes
+	costParting     = 20 // passing between a shape and its notes
+	costLoopSide    = 8  // arriving at a top or bottom that a loop may need
 	costUpright     = 1  // leaving or arriving at the top or bottom of a step
 	blocked         = math.MaxInt
 )
@@ -50,7 +51,7 @@ func routeArrows(g *graph, l *lattice) {
 	}
 	edges := slices.Clone(g.edges)
 	slices.SortStableFunc(edges, func(a, b *edge) int {
-		return cmp.Or(cmp.Compare(a.turn(), b.turn()), cmp.Compare(a.distance(), b.distance()))
+		return cmp.Or(cmp.Compare(a.turn(), b.turn()), cmp.Compare(b.branchDrop(), a.branchDrop()), cmp.Compare(a.distance(), b.distance()))
 	})
 	for _, e := range edges {
 		least := blocked
@@ -65,6 +66,14 @@ func routeArrows(g *graph, l *lattice) {
 
 func (e *edge) distance() int {
 	return abs(e.from.at[xAxis]-e.to.at[xAxis]) + abs(e.from.at[yAxis]-e.to.at[yAxis])
+}
+
+// branchDrop is how far up or down a branch goes. The farthest is routed first, and so runs outside the others.
+func (e *edge) branchDrop() int {
+	if e.link.Kind != process.Flow || len(e.from.out) < 2 {
+		return 0
+	}
+	return abs(e.from.at[yAxis] - e.to.at[yAxis])
 }
 
 // turn orders arrows for routing: neighbours, straight hand-offs, branches, other flows, loops, documents.
@@ -194,6 +203,8 @@ func (r *router) portCost(e *edge, it *item, p port, backwards int, same, opposi
 		if p.axis == xAxis && it.node.Kind != process.Document {
 			cost += costSharedSide
 		}
+	case p.axis == yAxis && it.looped && !e.loop && it == e.to:
+		cost += costLoopSide
 	case p.axis == yAxis && boxy:
 		cost += costUpright
 	case p.axis == xAxis && p.direction == backwards && !e.loop:
