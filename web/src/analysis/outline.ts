@@ -48,7 +48,7 @@ function around({ type, width, height }: ExcalidrawElement) {
     const side = Math.hypot(cx, cy);
     const [rx, ry] = [cx + (GAP * side) / Math.max(cy, GAP), cy + (GAP * side) / Math.max(cx, GAP)];
     const path = list("M", cx, cy - ry, "l", rx, ry, -rx, ry, -rx, -ry, "z");
-    return { path, center, anchor: [cx + rx / 2, cy - ry / 2] as Point };
+    return { path, center, anchor: [cx + rx / 2 + GAP, cy - ry / 2 - GAP] as Point };
   }
   if (type === "ellipse") {
     const [rx, ry] = [cx + GAP, cy + GAP];

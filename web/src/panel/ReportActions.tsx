@@ -1,7 +1,7 @@
 import { explain, proxy } from "../api";
 import { useBoard } from "../boards/BoardContext";
 import { useMessages } from "../i18n";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 
 /** Copies or downloads a Markdown report. An analysis can also be saved beside its board. */
 export function ReportActions({ kind, markdown }: { kind: "analysis" | "import"; markdown: string }) {
@@ -36,12 +36,8 @@ export function ReportActions({ kind, markdown }: { kind: "analysis" | "import";
       <span className="bw-muted" aria-hidden="true">
         {t("workbench.report")}
       </span>
-      <Button variant="quiet" onClick={() => void copy()}>
-        {t("workbench.copy")}
-      </Button>
-      <Button variant="quiet" onClick={download}>
-        {t("workbench.download")}
-      </Button>
+      <IconButton icon="copy" label={t("workbench.copy")} onClick={() => void copy()} />
+      <IconButton icon="download" label={t("workbench.download")} onClick={download} />
       {kind === "analysis" && name !== null && (
         <Button variant="quiet" onClick={() => void save(name)}>
           {t("workbench.save")}
