@@ -143,3 +143,18 @@ test("a copy of an element loses its node in the graph, and the original keeps i
   expect(elements.find(({ id }) => id === "a")?.customData).toEqual(synced);
   expect(elements.filter(({ id }) => id !== "a").map(({ customData }) => customData)).toEqual([detached, detached]);
 });
+
+test("a reload before any save has gone through loses nothing", async ({ page, boardwise, expectedErrors }) => {
+  expectedErrors.push(/net::ERR_/);
+  await openBoard(page, "Plan");
+  let holding = true;
+  await page.route("**/api/boards/Plan", (route) => (holding ? undefined : route.continue()));
+  const save = page.waitForRequest((request) => request.method() === "PUT");
+  await drawEllipse(page);
+  await save;
+  await drawEllipse(page, 900, 200);
+  holding = false;
+  await page.reload();
+  await expect.poll(() => types(boardwise, "Plan")).toEqual(["rectangle", "ellipse", "ellipse"]);
+  await saved(page);
+});
