@@ -18,7 +18,7 @@ func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []pr
 		if c.from == nil || c.to == nil {
 			continue
 		}
-		kind, from, to := meaning(c.from.whole(), c.to.whole())
+		kind, from, to := c.meaning()
 		if kind == "" || nodeIDs[from] == "" || nodeIDs[to] == "" {
 			continue
 		}
@@ -50,15 +50,16 @@ func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []pr
 }
 
 // meaning returns the link that an arrow draws, with its ends in the model's order.
-func meaning(from, to *figure) (process.LinkKind, *figure, *figure) {
+func (c *connector) meaning() (process.LinkKind, *figure, *figure) {
+	from, to := c.from.whole(), c.to.whole()
 	isNote := func(f *figure) bool { return f.kind == process.Rule || f.kind == process.Note }
 	switch {
 	case from.kind.InFlow() && to.kind.InFlow():
 		return process.Flow, from, to
 	case from.kind == process.Document && to.kind.InFlow():
-		return access(from, process.Reads), to, from
+		return c.access(from, process.Reads), to, from
 	case from.kind.InFlow() && to.kind == process.Document:
-		return access(to, process.Produces), from, to
+		return c.access(to, process.Produces), from, to
 	case from.kind.InFlow() && to.kind == process.Role:
 		return process.PerformedBy, from, to
 	case from.kind == process.Role && to.kind.InFlow():
@@ -73,9 +74,12 @@ func meaning(from, to *figure) (process.LinkKind, *figure, *figure) {
 }
 
 // access is how a step uses a document: as the label's suffix says, else as the arrow points.
-func access(document *figure, pointed process.LinkKind) process.LinkKind {
+func (c *connector) access(document *figure, pointed process.LinkKind) process.LinkKind {
 	if _, stated := cutAccess(collapse(document.label)); stated != "" {
 		return stated
+	}
+	if c.StartHead && c.EndHead {
+		return process.Modifies
 	}
 	return pointed
 }

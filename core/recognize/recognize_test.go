@@ -42,6 +42,10 @@ func TestRecognition(t *testing.T) {
 				Chain("in", "a", "out").Text("r", "BRQ: Two days", 0, -40),
 			[]string{"step A", "document Order date,sum", "document Bill", "A reads Order", "A produces Bill", "rule Two days", "Two days attachedTo A"},
 		},
+		"two heads modify a document": {
+			bt.New().Step("a", "A", 0, 0).Document("d", "Order", 0, 100).Chain("a", "d").Set("a>d", bt.Fields{"startArrowhead": "arrow"}),
+			[]string{"step A", "document Order", "A modifies Order"},
+		},
 		"the smallest lane performs": {
 			bt.New().Shape("all", "rectangle", "Company", 0, -20, 1700, 500).Data("all", bt.Fields{"nodeType": "BusinessRole"}).
 				Lane("l", "Clerk", 0).Step("a", "A", 240, 30),
