@@ -12,7 +12,7 @@ export interface Board {
   /** Null until the proxy has answered. */
   settings: Settings | null;
   /** Makes and opens an empty board under a free name, and resolves once its canvas is ready. */
-  createBoard(suggestedName: string): Promise<ExcalidrawImperativeAPI>;
+  createBoard(suggestedName: string): Promise<ExcalidrawImperativeAPI | null>;
   notify(message: string, kind?: NoticeKind): void;
   /** The elements as they would be saved: none deleted, and with those that Excalidraw cannot show. */
   sceneElements(): readonly ExcalidrawElement[];

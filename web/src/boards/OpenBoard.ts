@@ -14,8 +14,9 @@ export class OpenBoard {
   readonly key = randomId();
   /** Null until the scene has loaded. */
   api: ExcalidrawImperativeAPI | null = null;
-  readonly ready: Promise<ExcalidrawImperativeAPI>;
-  private announceReady!: (api: ExcalidrawImperativeAPI) => void;
+  /** Gives null if another board is opened before this one has loaded. */
+  readonly ready: Promise<ExcalidrawImperativeAPI | null>;
+  private announceReady!: (api: ExcalidrawImperativeAPI | null) => void;
   private mounted?: ExcalidrawImperativeAPI;
   private shown?: { document: BoardDocument<ExcalidrawElement>; scene: Scene; signature: string };
 
@@ -49,6 +50,11 @@ export class OpenBoard {
     if (signature === this.shown.signature) return;
     this.shown = { document: this.shown.document, scene, signature };
     this.saver.edit(this.content);
+  }
+
+  leave(): void {
+    this.announceReady(null);
+    void this.saver.flush();
   }
 
   readonly content = (): string => this.shown?.document.serialize(this.shown.scene) ?? formatBoard(this.file);

@@ -147,7 +147,7 @@ export class Workspace {
 
   private show(saver: BoardSaver, file: BoardFile, history: "push" | "replace"): OpenBoard {
     this.latestRequest++;
-    void this.view.board?.saver.flush();
+    this.view.board?.leave();
     const board = new OpenBoard(saver, file);
     if (saver.isStored || saver.hasEdits) showInAddress(saver.isStored ? saver.name : null, history);
     this.update({ board, api: null, problem: null, ...statusOf(saver) });

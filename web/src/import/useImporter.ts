@@ -54,12 +54,13 @@ export function useImporter() {
       const result = await importWorker.call("import", () => params, options);
 
       const open = latest.current.board;
-      if (origin.api ? open.api !== origin.api : open.name !== origin.name) {
+      const switched = origin.api ? open.api !== origin.api : open.name !== origin.name;
+      const editor = switched ? null : open.name !== null && open.api ? open.api : await open.createBoard(result.board);
+      if (!editor) {
         abort.abort();
         open.notify(t("workbench.board-switched", { file: file.name }));
         return;
       }
-      const editor = open.name !== null && open.api ? open.api : await open.createBoard(result.board);
       const { landed, ids } = join(editor, result, replaced);
       setLast({ editor, imported: landed });
       await openPanel(editor, "import");
