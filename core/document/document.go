@@ -10,6 +10,8 @@ const (
 	Text     Format = "text"
 	Markdown Format = "markdown"
 	DOCX     Format = "docx"
+	PDF      Format = "pdf"
+	XLSX     Format = "xlsx"
 )
 
 // Kind says what a block is.
@@ -25,28 +27,43 @@ const (
 
 // Block is one heading, paragraph, list item or table.
 type Block struct {
-	Kind Kind
+	Kind Kind `json:"kind"`
 	// Level is a heading's rank or an item's depth, from 1.
-	Level int
+	Level int `json:"level,omitempty"`
 	// Number is as a reader sees it, typed or computed, without its closing dot or bracket: "3.2", "a".
 	// It is empty on a bullet.
-	Number string
+	Number string `json:"number,omitempty"`
 	// Text has neither the number nor any markup, and its white space is collapsed.
-	Text string
+	Text string `json:"text,omitempty"`
 	// Rows are a table's cells, all rows of one length. A cell's paragraphs are joined by "\n". A cell
 	// merged down repeats its text in each row; one merged across has it in its first column only.
-	Rows [][]string
+	Rows [][]string `json:"rows,omitempty"`
 	// Page counts from 1, and is 0 where the format has no pages.
-	Page int
+	Page int `json:"page,omitempty"`
 	// Section is the nearest heading above, with its number.
-	Section string
+	Section string `json:"section,omitempty"`
+}
+
+// Sheet is a workbook's visible sheet.
+type Sheet struct {
+	Name string `json:"name"`
+	// Columns are the headers, left to right, each once. The rows of one header are joined by " / ".
+	Columns []string `json:"columns"`
+	// HeaderRow is where the header starts, from 1.
+	HeaderRow int `json:"headerRow"`
+	// Unsure is set where no row looks like a header, and the first full one was taken.
+	Unsure bool `json:"unsure,omitempty"`
+	// Steps is set where the sheet is plainly a table of steps.
+	Steps bool `json:"steps,omitempty"`
 }
 
 // Document is a file's content in reading order.
 type Document struct {
-	Name   string // the file's name, without a path
-	Format Format
-	Blocks []Block
-	Notes  []string // footnotes and endnotes, kept out of the sentences
-	Unread []error  // each page or part that could not be read, as a catalogue message
+	Name   string  `json:"name"` // the file's name, without a path
+	Format Format  `json:"format"`
+	Blocks []Block `json:"blocks,omitempty"`
+	// Sheets are a workbook's. Its Blocks are a heading and a whole table for each sheet of steps.
+	Sheets []Sheet  `json:"sheets,omitempty"`
+	Notes  []string `json:"notes,omitempty"` // footnotes and endnotes, kept out of the sentences
+	Unread []error  `json:"-"`               // each page or part that could not be read, as a catalogue message
 }
