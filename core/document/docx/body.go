@@ -19,6 +19,7 @@ type walker struct {
 	x         *xmlpull.Reader
 	styles    *styles
 	numbering *numbering
+	objects   *objects
 	progress  func(done, total int)
 	reported  int
 
@@ -26,7 +27,6 @@ type walker struct {
 	fields  fields
 	current cell   // the table cell being read
 	carried []byte // the text before a deleted paragraph mark
-	embeds  bool   // the part includes a file in another format
 }
 
 // collect reads the current element's blocks apart from those around it.
@@ -62,7 +62,7 @@ func (w *walker) blocks() {
 		case "tcPr":
 			w.readCellFormat()
 		case "altChunk":
-			w.embeds = true
+			w.objects.skip(w.x.Attr("id"), "")
 		case "body":
 			w.blocks()
 			w.flushCarried()

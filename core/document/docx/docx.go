@@ -28,7 +28,7 @@ func Read(name string, data []byte, progress func(done, total int)) (*document.D
 	doc := &document.Document{Name: name, Format: document.DOCX}
 	related := files.Related(main)
 	// The body is worth having even when a lesser part is broken.
-	readPart := func(kind string, read func(*xmlpull.Reader)) {
+	readPart := func(kind string, read func(x *xmlpull.Reader, part string)) {
 		part := related[kind]
 		if part == "" {
 			part = path.Join(path.Dir(main), kind+".xml")
@@ -39,17 +39,17 @@ func Read(name string, data []byte, progress func(done, total int)) (*document.D
 		text, err := files.Read(part)
 		x := xmlpull.New(text)
 		if x.Child(0) {
-			read(x)
+			read(x, part)
 		}
 		if err != nil || x.Err != nil {
 			doc.Unread = append(doc.Unread, unread(name, part))
 		}
 	}
 	sheet, numbers := newStyles(), newNumbering()
-	readPart("styles", sheet.read)
-	readPart("numbering", numbers.read)
+	readPart("styles", func(x *xmlpull.Reader, _ string) { sheet.read(x) })
+	readPart("numbering", func(x *xmlpull.Reader, _ string) { numbers.read(x) })
 
-	body := walker{x: xmlpull.New(content), styles: sheet, numbering: numbers, progress: progress}
+	body := walker{x: xmlpull.New(content), styles: sheet, numbering: numbers, objects: newObjects(name, files, main), progress: progress}
 	if body.x.Child(0) {
 		body.blocks()
 	}
@@ -58,16 +58,16 @@ func Read(name string, data []byte, progress func(done, total int)) (*document.D
 	} else if body.x.Err != nil {
 		return nil, refuse.Damaged(name)
 	}
-	if body.embeds {
-		doc.Unread = append(doc.Unread, unread(name, related["aFChunk"]))
-	}
+	doc.Unread = append(doc.Unread, body.objects.unread...)
 	if body.fields.hiding > 0 {
 		doc.Unread = append(doc.Unread, unread(name, main))
 	}
 	doc.Blocks = outline.Blocks(rankUnderTitle(body.out))
 	for _, kind := range []string{"footnotes", "endnotes"} {
-		readPart(kind, func(x *xmlpull.Reader) {
-			doc.Notes = append(doc.Notes, (&walker{x: x, styles: sheet, numbering: numbers}).notes()...)
+		readPart(kind, func(x *xmlpull.Reader, part string) {
+			w := walker{x: x, styles: sheet, numbering: numbers, objects: newObjects(name, files, part)}
+			doc.Notes = append(doc.Notes, w.notes()...)
+			doc.Unread = append(doc.Unread, w.objects.unread...)
 		})
 	}
 	return doc, nil

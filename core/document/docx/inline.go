@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -125,7 +126,7 @@ func (w *walker) run(p *paragraph) {
 		case "ruby":
 			w.inline(p)
 		case "drawing", "pict", "object":
-			w.textBoxes(p)
+			w.drawing(p)
 		}
 		p.add(text, f.bold == on, f.hidden == on || w.fields.hiding > 0)
 	}
@@ -140,10 +141,15 @@ func (p *paragraph) add(text string, bold, hidden bool) {
 	p.plain = p.plain || !bold && strings.ContainsFunc(text, unicode.IsLetter)
 }
 
-func (w *walker) textBoxes(p *paragraph) {
+func (w *walker) drawing(p *paragraph) {
 	for depth := w.x.Depth(); w.x.Descendant(depth); {
-		if w.x.Name == "txbxContent" {
+		switch w.x.Name {
+		case "txbxContent":
 			p.boxes = append(p.boxes, w.collect()...)
+		case "relIds":
+			p.boxes = append(p.boxes, w.objects.smartArt(w.x.Attr("dm"))...)
+		case "OLEObject", "objectEmbed", "objectLink", "chart":
+			w.objects.skip(w.x.Attr("id"), cmp.Or(w.x.Attr("ProgID"), w.x.Attr("progId")))
 		}
 	}
 }

@@ -6,6 +6,9 @@ import (
 	"boardwise/core/document/internal/outline"
 )
 
+// maxRepeated keeps a table in proportion to its file: a longer merged cell is given in its first row only.
+const maxRepeated = 4096
+
 type cell struct {
 	content   []outline.Paragraph
 	column    int
@@ -128,7 +131,9 @@ func grid(rows [][]cell) [][]string {
 			at, text := index[min(c.column, len(index)-1)], flatten(c.content)
 			switch {
 			case c.continues && r > 0:
-				texts[r][at] = texts[r-1][at]
+				if len(texts[r-1][at]) <= maxRepeated {
+					texts[r][at] = texts[r-1][at]
+				}
 			case c.column >= len(index):
 				texts[r] = append(texts[r], text)
 			default:

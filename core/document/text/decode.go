@@ -10,7 +10,9 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n\n", "\v", "\n", "\f", "\n\n", "\ufeff", "")
+// plainSpace makes line ends and no-break spaces, which hide Markdown's markers, the ordinary ones.
+var plainSpace = strings.NewReplacer("\u00a0", " ", "\u202f", " ",
+	"\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n\n", "\v", "\n", "\f", "\n\n", "\ufeff", "")
 
 // decode returns a file's text with "\n" for line ends, or false if it is not text.
 func decode(data []byte) (string, bool) {
@@ -40,7 +42,7 @@ func decode(data []byte) (string, bool) {
 	if controls*50 > len(source) {
 		return "", false
 	}
-	return lineEnds.Replace(source), true
+	return plainSpace.Replace(source), true
 }
 
 // utf16Order goes by the byte order mark, or else by the high bytes of Latin and Cyrillic letters.

@@ -2,16 +2,13 @@ package text
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
-	segments "github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"boardwise/core/document/internal/outline"
 	"boardwise/core/document/internal/refuse"
@@ -32,12 +29,7 @@ func markdownLines(source string) (lines []line, notes []string, ok bool) {
 		return nil, nil, false
 	}
 	m := markdown{source: []byte(withoutFrontMatter(source))}
-	m.blocks(parser.NewParser(
-		parser.WithBlockParsers(append(parser.DefaultBlockParsers(), util.Prioritized(extension.NewFootnoteBlockParser(), 999))...),
-		parser.WithInlineParsers(append(parser.DefaultInlineParsers(),
-			util.Prioritized(extension.NewFootnoteParser(), 101), util.Prioritized(extension.NewStrikethroughParser(), 500))...),
-		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
-	).Parse(segments.NewReader(m.source)))
+	m.blocks(parseMarkdown(m.source))
 	return m.lines, m.notes, !m.tooDeep
 }
 
@@ -93,7 +85,7 @@ func (m *markdown) blocks(parent ast.Node) {
 			}
 			m.notes = append(m.notes, outline.Clean(strings.Join(parts, " ")))
 		case *ast.FencedCodeBlock:
-			if language := string(n.Language(m.source)); language == "" || language == "text" || language == "txt" {
+			if language := string(n.Language(m.source)); slices.Contains([]string{"", "text", "txt", "csv", "tsv"}, language) {
 				m.add(plainLines(m.rows(n)))
 			}
 		case *ast.CodeBlock:
@@ -136,13 +128,14 @@ func (m *markdown) paragraph(block ast.Node) {
 	}
 	lines := m.inline(block)
 	for i := range lines {
-		// Markup that spans lines joins them, so the last ones may be measured by an earlier row.
-		segment := block.Lines().At(min(i, len(rows)-1))
-		start := bytes.LastIndexByte(m.source[:segment.Start], '\n') + 1
-		lines[i].width = utf8.RuneCount(m.source[start:segment.Start]) + utf8.RuneCountInString(rows[min(i, len(rows)-1)])
 		if len(lines) > len(rows) {
 			lines[i].width = utf8.RuneCountInString(lines[i].Text)
+			continue
 		}
+		// Markup that spans lines joins them, so the last ones may be measured by an earlier row.
+		segment := block.Lines().At(i)
+		start := bytes.LastIndexByte(m.source[:segment.Start], '\n') + 1
+		lines[i].width = utf8.RuneCount(m.source[start:segment.Start]) + utf8.RuneCountInString(rows[i])
 	}
 	m.add(lines)
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +16,9 @@ type line struct {
 	fresh bool // it cannot continue the line before
 }
 
+// fences come along when a table is copied out of a chat or a wiki.
+var fences = []string{"```", "```csv", "```tsv", "```text"}
+
 func plainLines(rows []string) []line {
 	lines := make([]line, 0, len(rows))
 	fresh := true
@@ -24,8 +28,11 @@ func plainLines(rows []string) []line {
 			i, fresh = i+used-1, true
 			continue
 		}
-		row := strings.TrimRightFunc(rows[i], unicode.IsSpace)
+		row := unpadded(strings.TrimRightFunc(rows[i], unicode.IsSpace))
 		text := outline.Clean(row)
+		if slices.Contains(fences, text) {
+			text = ""
+		}
 		if text == "" || isRule(text) || isBorder(text) {
 			if last := len(lines) - 1; !fresh && text != "" && lines[last].fresh && !outline.Closed(lines[last].Text) {
 				lines[last].Bold = true // an underline sets a title off as bold does

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"boardwise/core/document/internal/marker"
-	"boardwise/core/document/internal/outline"
 )
 
 const bars = "|│║┃"
@@ -17,7 +16,16 @@ func table(rows []string) ([][]string, int) {
 		}
 	}
 	if strings.Contains(strings.TrimSpace(rows[0]), "\t") {
-		return tabTable(rows)
+		return delimitedTable(rows, "\t")
+	}
+	separators := []string{";", ","}
+	if strings.Count(rows[0], ",") > strings.Count(rows[0], ";") {
+		separators = []string{",", ";"}
+	}
+	for _, separator := range separators {
+		if cells, used := delimitedTable(rows, separator); used > 0 {
+			return cells, used
+		}
 	}
 	return alignedTable(rows)
 }
@@ -100,23 +108,4 @@ func joinWrapped(lines [][]string) []string {
 		row[i] = strings.Join(parts, " ")
 	}
 	return row
-}
-
-// tabTable leaves alone the tabs that only indent a line or follow its marker.
-func tabTable(rows []string) ([][]string, int) {
-	head, rest, _ := strings.Cut(strings.TrimSpace(rows[0]), "\t")
-	if _, text, ok := marker.Parse(outline.Clean(head) + " X"); ok && text == "X" && !strings.Contains(strings.TrimSpace(rest), "\t") {
-		return nil, 0
-	}
-	var cells [][]string
-	for _, row := range rows {
-		if !strings.Contains(row, "\t") || strings.TrimSpace(row) == "" {
-			break
-		}
-		cells = append(cells, strings.Split(row, "\t"))
-	}
-	if len(cells) < 2 {
-		return nil, 0
-	}
-	return cells, len(cells)
 }

@@ -69,6 +69,15 @@ func (a *Archive) Read(part string) (string, error) {
 
 // Related maps each kind of relationship of a part ("styles") to its first target. The part "" is the package.
 func (a *Archive) Related(part string) map[string]string {
+	return a.relationships(part, func(x *xmlpull.Reader) string { return path.Base(x.Attr("Type")) })
+}
+
+// Targets maps the id of each relationship of a part to its target.
+func (a *Archive) Targets(part string) map[string]string {
+	return a.relationships(part, func(x *xmlpull.Reader) string { return x.Attr("Id") })
+}
+
+func (a *Archive) relationships(part string, keyOf func(*xmlpull.Reader) string) map[string]string {
 	folder, file := path.Split(part)
 	targets := map[string]string{}
 	content, err := a.Read(folder + "_rels/" + file + ".rels")
@@ -77,14 +86,14 @@ func (a *Archive) Related(part string) map[string]string {
 	}
 	x := xmlpull.New(content)
 	for x.Descendant(0) {
-		kind, target := path.Base(x.Attr("Type")), x.Attr("Target")
-		if target == "" || targets[kind] != "" || x.Attr("TargetMode") == "External" {
+		key, target := keyOf(x), x.Attr("Target")
+		if target == "" || targets[key] != "" || x.Attr("TargetMode") == "External" {
 			continue
 		}
 		if !path.IsAbs(target) {
 			target = path.Join(folder, target)
 		}
-		targets[kind] = strings.TrimPrefix(target, "/")
+		targets[key] = strings.TrimPrefix(target, "/")
 	}
 	return targets
 }

@@ -100,7 +100,10 @@ func (r *Reader) tag() bool {
 		}
 	case rest[1] != '!' && rest[1] != '?':
 		return r.start(rest)
+	case rest[1] == '?':
+		r.through("?>")
 	case strings.HasPrefix(rest, "<!--"):
+		r.pos += len("<!--")
 		r.through("-->")
 	case strings.HasPrefix(rest, "<![CDATA["):
 		r.through("]]>")
@@ -182,14 +185,19 @@ func (r *Reader) Text() string {
 	for !r.empty && r.Err == nil {
 		text, _, _ := strings.Cut(r.src[r.pos:], "<")
 		r.pos += len(text)
-		if !strings.HasPrefix(r.src[r.pos:], "<![CDATA[") {
+		rest := r.src[r.pos:]
+		if len(rest) < 2 || rest[1] != '!' && rest[1] != '?' {
 			if whole.Len() == 0 {
 				return unescape(text)
 			}
 			return whole.String() + unescape(text)
 		}
 		whole.WriteString(unescape(text))
-		whole.WriteString(strings.TrimPrefix(r.through("]]>"), "<![CDATA["))
+		if strings.HasPrefix(rest, "<![CDATA[") {
+			whole.WriteString(r.through("]]>")[len("<![CDATA["):])
+		} else {
+			r.tag()
+		}
 	}
 	return ""
 }
@@ -207,8 +215,8 @@ func unescape(text string) string {
 		if !found {
 			return out.String()
 		}
-		name, _, closed := strings.Cut(rest[:min(len(rest), 12)], ";")
-		if char := entity(name); closed && char != 0 {
+		name := rest[:max(strings.IndexAny(rest, ";&"), 0)]
+		if char := entity(name); char != 0 && rest[len(name)] == ';' {
 			out.WriteRune(char)
 			text = rest[len(name)+1:]
 		} else {
