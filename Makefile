@@ -11,7 +11,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 
 # Folders are listed with their files, so that deleting a file also rebuilds.
 sources = $(shell find $(1) \( -name node_modules -o -name testdata -o -name generated -o -name dist \
-	-o -name test-results -o -name e2e \) -prune -o ! -name '*_test.go' ! -name '*.test.*' ! -name '* *' -print 2>/dev/null)
+	-o -name test-results -o -name e2e -o -name bench \) -prune -o ! -name '*_test.go' ! -name '*.test.*' ! -name '* *' -print 2>/dev/null)
 CORE_SOURCES := go.mod go.sum $(call sources,core)
 WEB_SOURCES := $(filter-out web,$(call sources,web testdata/samples)) $(wildcard core/message/*/*.json)
 MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(dir $(wildcard wasm/*/main.go)))
@@ -19,7 +19,7 @@ MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(dir $(wildcard wasm/*/main.g
 # The race detector needs cgo, and so a C compiler.
 RACE = $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && command -v "$$(go env CC)" >/dev/null && echo -race)
 
-.PHONY: run build wasm test test-go test-web test-e2e lint lint-go lint-web clean
+.PHONY: run build wasm test test-go test-web test-e2e bench lint lint-go lint-web clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -40,6 +40,11 @@ test-web: wasm $(NODE_MODULES)
 
 test-e2e: $(BINARY) $(NODE_MODULES)
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npm run e2e
+
+# CASE=pdf runs only the cases with that in their name.
+bench: $(GENERATED)/wasm_exec.js $(NODE_MODULES)
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o bin/bench/public/bench.wasm ./wasm/internal/bench
+	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npx playwright test -c bench $(if $(CASE),-g "$(CASE)")
 
 lint: lint-go lint-web
 

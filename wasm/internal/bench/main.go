@@ -1,0 +1,34 @@
+//go:build js && wasm
+
+// Command bench is the WebAssembly module that runs one stage at a time for web/bench. It is not shipped.
+package main
+
+import (
+	"strings"
+
+	"boardwise/core/document/read"
+	"boardwise/wasm/internal/bridge"
+	"boardwise/wasm/internal/rpc"
+)
+
+type file struct {
+	Name string `json:"name"`
+}
+
+func main() { bridge.Serve(rpc.Module{"read": rpc.Handle(readText)}) }
+
+// readText returns a document's text, as the peers do.
+func readText(call rpc.Call, f file) (string, error) {
+	doc, err := read.Document(f.Name, call.Data, nil)
+	if err != nil {
+		return "", err
+	}
+	var lines []string
+	for _, block := range doc.Blocks {
+		lines = append(lines, block.Text)
+		for _, row := range block.Rows {
+			lines = append(lines, row...)
+		}
+	}
+	return strings.Join(lines, "\n"), nil
+}

@@ -1,0 +1,26 @@
+import { WorkerClient } from "../src/worker/WorkerClient";
+
+/** One run of one side. It returns how many units of work it finds done, which is checked outside the timing. */
+export type Run = () => Promise<() => number>;
+
+/** What each file in cases/ exports by default. */
+export interface Case {
+  title: string;
+  /** The peer's name, and the most that our time may be as a multiple of its time. Left out where there is no peer. */
+  peer?: { name: string; target: number };
+  unit: string;
+  /** Generates the work, untimed. Each side must then do exactly `units` of it. */
+  prepare(): Promise<{ units: number; ours: Run; peer?: Run }>;
+}
+
+/** The methods of wasm/internal/bench. */
+interface Stages {
+  read: { params: { name: string }; result: string };
+}
+
+const worker = new WorkerClient<Stages>("bench", "/bench.wasm");
+
+/** Runs a stage through the product's own worker and bridge. */
+export function stage<M extends keyof Stages>(method: M, params: Stages[M]["params"], data?: Uint8Array): Promise<Stages[M]["result"]> {
+  return worker.call(method, () => params, { lang: "en", data });
+}
