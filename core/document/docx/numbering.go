@@ -101,7 +101,7 @@ func readLevel(x *xmlpull.Reader, into *[levels]*level) {
 			l.format = cmp.Or(l.format, x.Attr("format"), x.Attr("val"))
 		case "lvlText":
 			pattern := x.Attr("val")
-			l.pattern = pattern[:min(len(pattern), 200)]
+			l.pattern = strings.ToValidUTF8(pattern[:min(len(pattern), 200)], "")
 		case "pStyle":
 			l.style = x.Attr("val")
 		case "lvlRestart":
