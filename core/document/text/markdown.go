@@ -110,6 +110,9 @@ func (m *markdown) rows(block ast.Node) []string {
 func (m *markdown) add(lines []line) {
 	for _, l := range lines {
 		l.Indent += m.depth * 4
+		if l.Rows != nil {
+			m.label = "" // a table has no place for one
+		}
 		if m.label != "" {
 			l.Label, l.Indent, m.label = m.label, (m.depth-1)*4, ""
 		}
@@ -183,6 +186,5 @@ func (m *markdown) table(table ast.Node) {
 		}
 		rows = append(rows, cells)
 	}
-	m.label = ""
 	m.add([]line{{Paragraph: outline.Paragraph{Rows: rows}, fresh: true}})
 }
