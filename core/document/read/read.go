@@ -7,6 +7,7 @@ import (
 	"boardwise/core/document"
 	"boardwise/core/document/docx"
 	"boardwise/core/document/internal/refuse"
+	"boardwise/core/document/pdf"
 	"boardwise/core/document/text"
 )
 
@@ -15,6 +16,7 @@ type reader func(name string, data []byte, progress func(done, total int)) (*doc
 // readers holds the formats that can be imported. Any other that identify names is refused by that name.
 var readers = map[document.Format]reader{
 	document.DOCX: docx.Read,
+	document.PDF:  pdf.Read,
 	document.Text: text.Read,
 }
 
