@@ -12,7 +12,7 @@ const range = (length: number, from = 0) => Array.from({ length }, (_, i) => fro
 const action = (n: number) => `${pick(VERBS, n)} the ${pick(THINGS, n)}`;
 
 const pages = range(PAGES, 1).map((page) => ({
-  heading: `Handling at depot ${page}`,
+  heading: `How the ${pick(ROLES, page)} ${action(page)}`,
   introduction: range(3, page).map((n) => `This part applies whenever the ${pick(ROLES, n)} ${action(n)}.`).join(" "),
   clauses: range(14, page * 14).map((n) => [
     "The ",
@@ -25,7 +25,7 @@ const pages = range(PAGES, 1).map((page) => ({
 /** Counts the pages whose heading was read, or none if any clause is missing. */
 export function pagesIn(text: string): number {
   const clauses = pages.flatMap((page) => page.clauses).length;
-  return text.match(/any\s*difference/g)?.length === clauses ? (text.match(/Handling\s*at\s*depot/g)?.length ?? 0) : 0;
+  return text.match(/any\s*difference/g)?.length === clauses ? (text.match(/How\s*the/g)?.length ?? 0) : 0;
 }
 
 export async function manualPdf(): Promise<Uint8Array> {
