@@ -45,7 +45,7 @@ func findAlignedTables(flows []flow) {
 
 // seed gives the columns of a line that could open a table.
 func seed(l *line) []span {
-	pieces := l.pieces(0.75)
+	pieces := l.pieces(0.55)
 	if len(pieces) < 2 || len(pieces) > outline.MaxColumns {
 		return nil
 	}
@@ -85,11 +85,14 @@ type entry struct {
 func fit(l *line, spans []span) (entry, bool) {
 	e := entry{line: l, cells: make([][]word, len(spans))}
 	wider := slices.Clone(spans)
-	for _, piece := range l.pieces(0.45) {
+	for _, piece := range l.pieces(0.35) {
 		left, right := piece[0].Left, piece[len(piece)-1].Right
 		c := sort.Search(len(wider)-1, func(i int) bool { return wider[i].right > left })
-		if c > 0 && right < wider[c].left && left-wider[c-1].right < wider[c].left-right {
-			c--
+		if c > 0 && right < wider[c].left {
+			before := e.cells[c-1]
+			if len(before) > 0 && before[len(before)-1].Spaced || left-wider[c-1].right < wider[c].left-right {
+				c--
+			}
 		}
 		wider[c] = span{min(wider[c].left, left), max(wider[c].right, right)}
 		if c+1 < len(wider) && right > wider[c+1].left-0.3*l.size || c > 0 && left < wider[c-1].right+0.3*l.size {
@@ -207,7 +210,7 @@ func (f *flow) rows(entries []entry, spans []span) [][]entry {
 	var rows [][]entry
 	start := 0
 	for i := 1; i < len(entries); i++ {
-		opens := ruled[i]
+		opens := ruled[i] || start == 0 && entries[0].bold && entries[i-1].bold && !entries[i].bold
 		switch {
 		case opens || rules > 1:
 		case spaces > 1:

@@ -31,7 +31,7 @@ func columns(f flow, depth int) []flow {
 			for end < len(f.lines) && !f.lines[end].crosses(x) {
 				end++
 			}
-			if left, right, length := sideBySide(f.lines[start:end], x); length > 0 {
+			if left, right, length := firstColumns(f.lines[start:end], x); length > 0 {
 				from, to := extent(left)
 				_, far := extent(right)
 				flows = append(flows, columns(flow{f.page, f.lines[done:start], f.shift, f.right}, depth-1)...)
@@ -88,6 +88,27 @@ func (l *line) crosses(x float64) bool {
 		}
 	}
 	return false
+}
+
+// firstColumns splits a band, or else its part above where the left side is painted again.
+func firstColumns(band []line, x float64) (left, right []line, length int) {
+	first := math.MaxInt
+	for i := range band {
+		for _, w := range band[i].words {
+			if sideOf(w.Left, x) == 1 {
+				first = min(first, w.order)
+			}
+		}
+	}
+	// The first row of a table is painted in the same order, but is seldom so tall.
+	const tall = 7
+	end := slices.IndexFunc(band, func(l line) bool { return l.table == nil && sideOf(l.left, x) == 0 && l.words[0].order > first })
+	if end >= tall {
+		if left, right, length = sideBySide(band[:end], x); len(left) >= tall {
+			return left, right, length
+		}
+	}
+	return sideBySide(band, x)
 }
 
 // sideBySide splits a band at x if it is set in columns, and says how many of its lines are.

@@ -11,7 +11,7 @@ var contentsTitles = []string{"contents", "table of contents", "содержан
 // dropContents removes tables of contents: runs of lines that lead to rising page numbers, under
 // such a title or with dotted leaders.
 func dropContents(sheets []sheet) {
-	open := false
+	reached := 0 // the last page listed by contents that may go on
 	for i := range sheets {
 		lines := sheets[i].lines
 		kept := lines[:0]
@@ -21,26 +21,27 @@ func dropContents(sheets []sheet) {
 			if titled {
 				start++
 			}
-			trusted := titled || open && at == 0
-			length, entries, last := contentsRun(lines[start:], trusted)
-			if open = trusted && entries > 0 && (entries > 1 || !titled) || entries > 2 && last <= len(sheets)+2; open {
-				at = start + length
+			length, entries, last := contentsRun(lines[start:], titled, reached)
+			if titled && entries > 1 || last <= len(sheets)+2 && (entries > 2 || entries > 0 && reached > 0) {
+				at, reached = start+length, last
 				continue
 			}
 			end := max(at+1, start+length)
+			reached = 0
 			kept, at = append(kept, lines[at:end]...), end
 		}
 		sheets[i].lines = kept
 	}
 }
 
-func contentsRun(lines []line, trusted bool) (length, entries, last int) {
+func contentsRun(lines []line, titled bool, from int) (length, entries, last int) {
+	last = from
 	for i := range lines {
 		page, dotted := lines[i].pageReference()
 		switch {
-		case page > 0 && page >= last && (dotted || trusted):
+		case page > 0 && page >= last && (dotted || titled):
 			length, entries, last = i+1, entries+1, page
-		case page > 0, lines[i].table != nil, i > length, entries == 0 && !trusted:
+		case page > 0, lines[i].table != nil, i > length, entries == 0 && !titled:
 			return length, entries, last
 		}
 	}

@@ -34,22 +34,31 @@ func sortLines(lines []line) {
 
 // gather sorts words into lines, in place.
 func gather(words []word) []line {
-	slices.SortFunc(words, func(a, b word) int {
-		if a.Baseline != b.Baseline {
-			return cmp.Compare(a.Baseline, b.Baseline)
-		}
-		return a.order - b.order
-	})
+	if !ordered(words, func(w *word) float64 { return w.Baseline }) {
+		slices.SortFunc(words, func(a, b word) int { return cmp.Or(cmp.Compare(a.Baseline, b.Baseline), a.order-b.order) })
+	}
 	var lines []line
 	for len(words) > 0 {
 		n := 1
 		for n < len(words) && words[n].Baseline-words[0].Baseline <= 0.35*min(words[0].Size, words[n].Size) {
 			n++
 		}
-		slices.SortStableFunc(words[:n], func(a, b word) int { return cmp.Compare(a.Left, b.Left) })
+		if !ordered(words[:n], func(w *word) float64 { return w.Left }) {
+			slices.SortStableFunc(words[:n], func(a, b word) int { return cmp.Compare(a.Left, b.Left) })
+		}
 		lines, words = append(lines, newLine(slices.CompactFunc(words[:n:n], overprinted))), words[n:]
 	}
 	return lines
+}
+
+// ordered spares the sorting of words that were painted in reading order, as most are.
+func ordered(words []word, place func(*word) float64) bool {
+	for i := 1; i < len(words); i++ {
+		if place(&words[i]) < place(&words[i-1]) {
+			return false
+		}
+	}
+	return true
 }
 
 // overprinted is true of a word painted twice to look bold.
@@ -97,12 +106,16 @@ func (l *line) runsInto(next *line) bool {
 	return !marked
 }
 
-// pieces cuts the line at the gaps that are wider than so many ems.
+// pieces cuts the line at the gaps that are wider than so many ems, and half as wide again after a space.
 func (l *line) pieces(ems float64) [][]word {
 	var all [][]word
 	start := 0
 	for i := 1; i <= len(l.words); i++ {
-		if i == len(l.words) || l.words[i].Left-l.words[i-1].Right > ems*l.size {
+		widest := ems * l.size
+		if l.words[i-1].Spaced {
+			widest *= 1.5
+		}
+		if i == len(l.words) || l.words[i].Left-l.words[i-1].Right > widest {
 			all, start = append(all, l.words[start:i:i]), i
 		}
 	}

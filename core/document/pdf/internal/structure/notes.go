@@ -25,7 +25,7 @@ func settleScripts(painted []content.Word) []word {
 		if last := len(words) - 1; last >= 0 && scriptOf(w, words[last].Word, w.Left-words[last].Right) {
 			host := &words[last]
 			switch raised := w.Baseline < host.Baseline; {
-			case raised && powers[w.Text] != "" && slices.Contains(units, strings.TrimLeft(host.Text, "0123456789")):
+			case raised && powers[w.Text] != "" && slices.Contains(units, strings.TrimLeft(host.Text, "(0123456789")):
 				w.Text = powers[w.Text]
 			case raised && noteMark(w.Text) && strings.TrimFunc(host.Text, unicode.IsDigit) == "":
 				w.Text = "^" + w.Text

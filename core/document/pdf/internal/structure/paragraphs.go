@@ -22,6 +22,7 @@ type passage struct {
 type joint struct {
 	above, below *line
 	from, to     *flow
+	justified    bool
 }
 
 // passages joins the lines of flows into paragraphs, and the parts of a table into one.
@@ -31,9 +32,10 @@ func (s *style) passages(flows []flow) []passage {
 	var j joint
 	for i := range flows {
 		f := &flows[i]
+		justified := f.justified()
 		for k := range f.lines {
 			l := &f.lines[k]
-			j = joint{above: j.below, from: j.to, below: l, to: f}
+			j = joint{above: j.below, from: j.to, below: l, to: f, justified: justified && k > 0}
 			if last := len(all) - 1; last >= 0 {
 				p := &all[last]
 				if t := p.lines[0].table; t != nil && l.table != nil && k == 0 && t.absorb(l.table) {
@@ -60,8 +62,22 @@ func (s *style) passages(flows []flow) []passage {
 	return all
 }
 
+// justified is true where a good share of the lines end exactly at the margin.
+func (f *flow) justified() bool {
+	flush := 0
+	for i := range f.lines {
+		if math.Abs(f.lines[i].right-f.right) < 0.75 {
+			flush++
+		}
+	}
+	return flush >= 4 && flush*4 > len(f.lines)
+}
+
 // full reports whether the next word would not have fitted on the line above.
 func (j joint) full() bool {
+	if j.justified && outline.Closed(j.above.text) {
+		return j.above.right > j.from.right-0.3*j.above.size
+	}
 	words := j.below.words
 	width := words[0].Right - words[0].Left
 	// A short word is often tied to the next by a space that does not break.
@@ -80,6 +96,8 @@ func (s *style) continues(p *passage, j joint, numbers []marker.Marker) bool {
 	turned := j.from != j.to
 	tight := turned || step < s.leading*1.1+0.04 || l.size > s.size*1.1 && step < 1.45
 	closed, full := outline.Closed(above.text), j.full()
+	// A taller font in a line spreads it.
+	tight = tight || !closed && step < s.leading*1.3 && above.right > j.from.right-1.5*l.size
 	left := l.left - j.to.shift
 	moved := (left - above.left + j.from.shift) / l.size
 	hanging := p.hang > 0 && math.Abs(left-p.hang) < 0.3*l.size
@@ -130,3 +148,26 @@ func opensItem(p *passage, j joint, m marker.Marker, numbers []marker.Marker, ha
 // citing words come before a reference to a clause.
 var citing = strings.Fields(`step steps clause clauses section paragraph item point to in see of under and or
 	шаг шагу шага шаге пункт пункту пункта пункте пунктом п. пп. раздел разделу раздела разделе разделом к в с и или`)
+
+// markDrawnBullets finds lists whose bullets are shapes, not text: paragraphs set in alike after a colon.
+func markDrawnBullets(passages []passage, paragraphs []outline.Paragraph) {
+	for i := 0; i < len(passages); i++ {
+		if outline.Ending(paragraphs[i].Text) != ':' {
+			continue
+		}
+		lead, end := passages[i], i+1
+		for ; end < len(passages); end++ {
+			p := passages[end]
+			if p.hang > 0 || p.lines[0].table != nil || p.indent < lead.indent+0.1*p.lines[0].size ||
+				math.Abs(p.indent-passages[i+1].indent) > 1.5 || lead.lines[0].tabbed() && math.Abs(p.indent-lead.hang) < 1.5 {
+				break
+			}
+		}
+		if end-i > 2 {
+			for k := i + 1; k < end; k++ {
+				paragraphs[k].Label = "•"
+			}
+			i = end - 1
+		}
+	}
+}

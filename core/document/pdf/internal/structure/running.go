@@ -1,7 +1,6 @@
 package structure
 
 import (
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,7 +13,10 @@ var (
 	digits     = regexp.MustCompile(`\d+`)
 )
 
-// repeat is a text at one height on the page.
+// margin is the depth, in points, that the body seldom comes within.
+const margin = 62
+
+// repeat is a text at one depth on the page, in steps of two points.
 type repeat struct {
 	text   string
 	height int
@@ -34,7 +36,8 @@ func dropRunningLines(sheets []sheet, size float64) {
 	}
 	repeated := func(key repeat) bool {
 		count := seen[key] + seen[repeat{key.text, key.height - 1}] + seen[repeat{key.text, key.height + 1}]
-		return count >= max(2, min(3, len(sheets)/2))
+		// A chapter's own header is on few pages, but so may a line of the body be, further in.
+		return count >= 2 && (key.height*2 < margin || count*5 >= len(sheets)*2)
 	}
 	for i := range sheets {
 		page := &sheets[i]
@@ -43,6 +46,9 @@ func dropRunningLines(sheets []sheet, size float64) {
 			for k, l := range page.rim(foot) {
 				gap := page.clearance(k, foot)
 				again := slices.ContainsFunc(page.repeats(l, foot), repeated)
+				if title := l.table == nil && l.size > max(1.15*size, 12.5); title && page.depth(l, foot) > margin {
+					break
+				}
 				if !again && !page.marginal(l, foot, gap, size, len(sheets)) {
 					break
 				}
@@ -125,7 +131,7 @@ func (l *line) numberedBy(offset int) bool {
 func (s *sheet) marginal(l *line, foot bool, gap, size float64, pages int) bool {
 	depth := s.depth(l, foot)
 	switch {
-	case l.table != nil || l.size > 1.15*size || l.words[0].note:
+	case l.table != nil || l.size > max(1.15*size, 12.5) || l.words[0].note:
 		return false
 	case pageNumber.MatchString(l.text):
 		return true
@@ -134,5 +140,5 @@ func (s *sheet) marginal(l *line, foot bool, gap, size float64, pages int) bool 
 	case pages > 2 || isMarker(l.words[0].Text) || strings.HasSuffix(l.text, "."):
 		return false
 	}
-	return gap > 2*size && (depth < 36 || depth < math.Min(62, 0.08*s.height) && l.size < 0.95*size && !l.bold)
+	return !l.bold && (depth < 44 && gap > 3*size || depth < min(margin, 0.08*s.height) && gap > 2*size && l.size < 0.95*size)
 }

@@ -61,9 +61,14 @@ func bodySize(pages []content.Page) float64 {
 	letters := map[float64]int{}
 	best := 0.0
 	for _, page := range pages {
-		for _, w := range page.Words {
+		run := 0
+		for i := range page.Words {
+			w := &page.Words[i]
+			if run += len(w.Text); i+1 < len(page.Words) && page.Words[i+1].Size == w.Size {
+				continue
+			}
 			size := math.Round(w.Size*4) / 4
-			if letters[size] += len(w.Text); letters[size] > letters[best] {
+			if letters[size], run = letters[size]+run, 0; letters[size] > letters[best] {
 				best = size
 			}
 		}
@@ -131,6 +136,7 @@ func (s *style) finish(passages []passage) []outline.Paragraph {
 		}
 		paragraphs[i] = out
 	}
+	markDrawnBullets(passages, paragraphs)
 	slices.Sort(ranks)
 	ranks = slices.Compact(ranks)
 	for i, size := range sizes {
@@ -146,7 +152,7 @@ func (s *style) heading(size float64, p outline.Paragraph) bool {
 	if strings.Count(p.Text, " ") >= 24 || strings.ContainsRune(".;,:", outline.Ending(p.Text)) {
 		return false
 	}
-	return size > s.size*1.25 || p.Bold && size > s.size*1.07
+	return size > s.size*1.25 || size > s.size*1.07 && (p.Bold || strings.Count(p.Text, " ") < 5)
 }
 
 // indentSteps gives one number to indents that differ only as right-aligned markers do.
