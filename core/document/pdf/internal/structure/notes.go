@@ -3,6 +3,7 @@ package structure
 import (
 	"math"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -54,12 +55,32 @@ func noteMark(text string) bool {
 }
 
 // splitFootnotes takes the notes off the foot of a page, where they would cut a paragraph in two.
-func splitFootnotes(lines []line, size float64) (body, notes []line) {
-	start := len(lines)
-	for i := len(lines) - 1; i > 0 && lines[i].table == nil && lines[i].size < size*0.95; i-- {
-		if lines[i].words[0].note {
+func (s *sheet) splitFootnotes(size float64) (body, notes []line) {
+	lines := s.lines
+	start, small := len(lines), true
+	for i := len(lines) - 1; i > 0 && lines[i].table == nil && lines[i].size < size*1.05; i-- {
+		small = small && lines[i].size < size*0.95
+		first := lines[i].words[0]
+		if small && first.note || (first.note || noteMark(first.Text)) && s.separated(&lines[i-1], &lines[i]) {
 			start = i
 		}
 	}
+	for i := start; i < len(lines); i++ {
+		if words := lines[i].words; len(words) > 1 && !words[0].note && noteMark(words[0].Text) && (i == start || lines[i].tabbed()) {
+			words[1].note = true
+			lines[i] = newLine(words[1:])
+		}
+	}
 	return lines[:start], lines[start:]
+}
+
+// separated looks for the short rule above a page's footnotes.
+func (s *sheet) separated(above, note *line) bool {
+	i := sort.Search(len(s.levels), func(i int) bool { return s.levels[i].at > note.baseline-2*note.size })
+	if i == len(s.levels) || note.baseline < s.height/2 {
+		return false
+	}
+	rule := s.levels[i]
+	return rule.at < note.baseline-0.5*note.size && rule.at > above.bottom()+0.25*above.size &&
+		rule.from < note.left+2 && rule.to-rule.from > 0.1*s.width && rule.to-rule.from < 0.35*s.width
 }

@@ -75,13 +75,14 @@ func (f *flow) justified() bool {
 
 // full reports whether the next word would not have fitted on the line above.
 func (j joint) full() bool {
-	if j.justified && outline.Closed(j.above.text) {
+	closed := outline.Closed(j.above.text)
+	if j.justified && closed {
 		return j.above.right > j.from.right-0.3*j.above.size
 	}
 	words := j.below.words
 	width := words[0].Right - words[0].Left
 	// A short word is often tied to the next by a space that does not break.
-	if len(words) > 1 && width < 1.3*j.below.size {
+	if !closed && len(words) > 1 && width < 1.3*j.below.size {
 		width = words[1].Right - words[0].Left
 	}
 	return j.above.right+width+0.6*j.above.size > j.from.right

@@ -39,7 +39,7 @@ func Paragraphs(pages []content.Page) []outline.Paragraph {
 	for i := range sheets {
 		page := &sheets[i]
 		right := margins[math.Round(page.width)]
-		body, foot := splitFootnotes(page.lines, s.size)
+		body, foot := page.splitFootnotes(s.size)
 		flows = append(flows, columns(flow{page: page, lines: body, right: right}, 2)...)
 		notes = append(notes, flow{page: page, lines: foot, right: right})
 	}

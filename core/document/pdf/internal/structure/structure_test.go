@@ -81,6 +81,12 @@ The write-down is sent to the responsible department, which answers on the very 
 		"note marks go and powers stay": {`
 The clerk^1 measures 5 m^2 of it.`, `
 The clerk measures 5 m² of it.`},
+		"a footnote does not cut a paragraph": {strings.Repeat("\n", 30) + `
+The clerk checks the form^1 and then sends it on to
+==================
+1  Kept on paper.` + "\fthe manager.", `
+The clerk checks the form and then sends it on to the manager.
+Kept on paper.`},
 		"contents": {`
 Contents
 1. Scope ............ 1
