@@ -2,7 +2,9 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 
+	"boardwise/core/document"
 	"boardwise/core/importer"
 	"boardwise/core/message"
 	"boardwise/core/scene"
@@ -10,13 +12,14 @@ import (
 )
 
 type importCommand struct {
-	Document string `arg:""`
-	Board    string `placeholder:"BOARD"`
+	Document  string `arg:""`
+	Board     string `placeholder:"BOARD"`
+	AsProcess bool
 	reportFlags
 }
 
 func (c *importCommand) Run(env *environment) error {
-	document, err := store.ReadPath(c.Document)
+	data, err := store.ReadPath(c.Document)
 	if err != nil {
 		return err
 	}
@@ -33,15 +36,24 @@ func (c *importCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if c.Board == "" && drawing.HasSource(source) {
+	tell := env.tellStages(source)
+	tell(importer.Progress{Stage: "reading"})
+	doc, err := readDocument(source, data, c.AsProcess)
+	if err != nil {
+		return err
+	}
+	if c.Board == "" && isRepeated(doc, drawing) {
 		return message.Fail("proxy.already-imported", message.Args{"file": board.path, "document": source})
 	}
 
 	result, err := importer.Run(importer.Request{
-		Name: source, Data: document, Board: name, Occupied: drawing.Bounds(), Now: env.Now(), Lang: env.lang,
-		Progress: env.tellStages(source),
+		Name: source, Document: doc, Scene: drawing, Board: name, Occupied: drawing.Bounds(), Now: env.Now(), Lang: env.lang,
+		Progress: tell,
 	})
 	if err != nil {
+		return err
+	}
+	if err := drawing.Apply(scene.Delta{Changed: result.Changed}); err != nil {
 		return err
 	}
 	if err := drawing.Append(result.Elements); err != nil {
@@ -52,6 +64,17 @@ func (c *importCommand) Run(env *environment) error {
 	}
 	env.tell("proxy.board-saved", message.Args{"file": board.path})
 	return c.print(env.stdout, result.Report, result.Markdown)
+}
+
+// isRepeated reports whether an import would draw a second copy. Entities join those that are there,
+// and a workbook's process may follow its entities.
+func isRepeated(doc *document.Document, drawing *scene.Scene) bool {
+	if doc.Format != document.XLSX {
+		return drawing.HasSource(doc.Name)
+	}
+	return len(doc.Blocks) > 0 && slices.ContainsFunc(drawing.Elements(), func(e *scene.Element) bool {
+		return e.Data.NodeType == scene.TypeStep && e.Data.SourceDoc != nil && *e.Data.SourceDoc == doc.Name
+	})
 }
 
 // openOrStart returns a board and its version, or an empty board and no version if there is no such file.

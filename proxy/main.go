@@ -38,6 +38,7 @@ type commandLine struct {
 	Serve   serveCommand   `cmd:"" default:"withargs"`
 	Analyze analyzeCommand `cmd:""`
 	Import  importCommand  `cmd:""`
+	Read    readCommand    `cmd:""`
 }
 
 // environment is what every command works with.

@@ -2,6 +2,8 @@
 // with its place in the source, and nothing of its format.
 package document
 
+import "slices"
+
 // Format is the kind of file that a document was read from.
 type Format string
 
@@ -62,8 +64,13 @@ type Document struct {
 	Name   string  `json:"name"` // the file's name, without a path
 	Format Format  `json:"format"`
 	Blocks []Block `json:"blocks,omitempty"`
-	// Sheets are a workbook's. Its Blocks are a heading and a whole table for each sheet of steps.
+	// Sheets are a workbook's. It has Blocks only when it is read as a process.
 	Sheets []Sheet  `json:"sheets,omitempty"`
 	Notes  []string `json:"notes,omitempty"` // footnotes and endnotes, kept out of the sentences
 	Unread []error  `json:"-"`               // each page or part that could not be read, as a catalogue message
+}
+
+// HasSteps reports whether any sheet is plainly a table of steps.
+func (d *Document) HasSteps() bool {
+	return slices.ContainsFunc(d.Sheets, func(s Sheet) bool { return s.Steps })
 }

@@ -36,7 +36,7 @@ const (
 // Elements lays the processes out and draws them. Several are stacked, each under its title.
 // Node ids must be unique across the processes.
 func Elements(processes []*process.Process, options Options) Result {
-	c := &canvas{options: options, origin: options.Origin, counts: map[string]int{}, ids: map[string]string{}}
+	c := newCanvas(options)
 	for _, p := range processes {
 		diagram := layout.Flow(annotated(p), excalifont.Width)
 		if len(processes) > 1 {
@@ -45,6 +45,14 @@ func Elements(processes []*process.Process, options Options) Result {
 		c.diagram(p, diagram)
 		c.origin.Y += diagram.Bounds.Bottom() + diagramGap
 	}
+	return c.result()
+}
+
+func newCanvas(options Options) *canvas {
+	return &canvas{options: options, origin: options.Origin, counts: map[string]int{}, ids: map[string]string{}}
+}
+
+func (c *canvas) result() Result {
 	result := Result{Elements: make([]json.RawMessage, len(c.elements)), IDs: c.ids}
 	for i, e := range c.elements {
 		result.Elements[i], _ = json.Marshal(e) // only strings and finite numbers

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"boardwise/core/document"
 	"boardwise/core/document/read"
 	"boardwise/core/draw"
 	"boardwise/core/extract"
@@ -20,9 +21,13 @@ import (
 
 // Request is a document and where it is to go.
 type Request struct {
-	Name  string `json:"name"` // the file's name, without a path
-	Data  []byte `json:"-"`
-	Board string `json:"board"` // the board's name; BoardName(Name) if empty
+	Name string `json:"name"` // the file's name, without a path
+	Data []byte `json:"-"`
+	// Document, if the caller has read it, stands in for Data. A workbook must come this way.
+	Document *document.Document `json:"-"`
+	// Scene is the board as it is, or nil. A workbook's sheets add to its documents. It is not changed.
+	Scene *scene.Scene `json:"-"`
+	Board string       `json:"board"` // the board's name; BoardName(Name) if empty
 	// Occupied is the box round what the board already holds, or nil if it is empty.
 	Occupied *scene.Box     `json:"occupied"`
 	Now      time.Time      `json:"now"`
@@ -41,15 +46,21 @@ type Progress struct {
 type Result struct {
 	Board    string            `json:"board"`
 	Elements []json.RawMessage `json:"elements"`
+	// Changed are new versions of the board's own elements, to be applied in order.
+	Changed  []json.RawMessage `json:"changed,omitempty"`
 	Report   *report.Import    `json:"report"`
 	Markdown string            `json:"markdown"`
 }
 
-// Run reads a document, extracts its processes and draws them.
+// Run reads a document, extracts its processes and draws them. A workbook gives entities, unless it
+// was read as a process.
 func Run(request Request) (*Result, error) {
-	doc, err := read.Document(request.Name, request.Data, func(done, total int) { request.tell("reading", done, total) })
+	doc, err := request.read()
 	if err != nil {
 		return nil, err
+	}
+	if len(doc.Blocks) == 0 {
+		return request.entities(doc)
 	}
 	request.tell("extracting", 0, 0)
 	found, err := extract.Run(doc, extract.Options{Lang: request.Lang})
@@ -60,10 +71,7 @@ func Run(request Request) (*Result, error) {
 	drawn := draw.Elements(found.Processes, request.placement())
 
 	r := report.NewImport(found.Processes, drawn.IDs)
-	r.Source, r.Board, r.Language = request.Name, cmp.Or(request.Board, BoardName(request.Name)), found.Language
-	for _, part := range doc.Unread {
-		r.Unread = append(r.Unread, request.Lang.Explain(part))
-	}
+	r.Language = found.Language
 	for _, sentence := range found.Sentences {
 		if len(sentence.Nodes) == 0 {
 			r.UnusedSentences++
@@ -72,7 +80,22 @@ func Run(request Request) (*Result, error) {
 			r.NotImported = append(r.NotImported, sentence.Source)
 		}
 	}
-	return &Result{Board: r.Board, Elements: drawn.Elements, Report: r, Markdown: r.Markdown(request.Lang)}, nil
+	return request.result(doc, drawn, r), nil
+}
+
+func (r Request) read() (*document.Document, error) {
+	if r.Document != nil {
+		return r.Document, nil
+	}
+	return read.Document(r.Name, r.Data, func(done, total int) { r.tell("reading", done, total) })
+}
+
+func (r Request) result(doc *document.Document, drawn draw.Result, summary *report.Import) *Result {
+	summary.Source, summary.Board = r.Name, cmp.Or(r.Board, BoardName(r.Name))
+	for _, part := range doc.Unread {
+		summary.Unread = append(summary.Unread, r.Lang.Explain(part))
+	}
+	return &Result{Board: summary.Board, Elements: drawn.Elements, Report: summary, Markdown: summary.Markdown(r.Lang)}
 }
 
 func (r Request) tell(stage string, done, total int) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"strings"
 
 	"boardwise/core/message"
 	"boardwise/core/process"
@@ -23,6 +24,18 @@ type Import struct {
 	NotImported []process.Source `json:"notImported"`
 	// UnusedSentences counts all that gave no element, duties or not.
 	UnusedSentences int `json:"unusedSentences"`
+	// Sheets are a workbook's, where it was imported as entities.
+	Sheets []Sheet `json:"sheets,omitempty"`
+}
+
+// Sheet is what became of one sheet of a workbook.
+type Sheet struct {
+	ID      string   `json:"id"` // of its shape
+	Name    string   `json:"name"`
+	Columns []string `json:"columns"`
+	Joined  bool     `json:"joined"` // the board already had a document of this name
+	Added   int      `json:"added"`  // how many of the columns were new to the shape
+	Steps   bool     `json:"steps"`  // it could be imported as a process
 }
 
 // Doubt is an element that the analyst should check, with what is missing and what was assumed.
@@ -71,6 +84,7 @@ func (r *Import) Markdown(lang message.Lang) string {
 	p.linef("")
 	p.confidenceTable(r.Confidence)
 
+	p.sheets(r.Sheets)
 	p.doubts("low-confidence", r.LowConfidence)
 	p.doubts("orphaned-documents", r.OrphanedDocuments)
 
@@ -84,7 +98,9 @@ func (r *Import) Markdown(lang message.Lang) string {
 	if others := r.UnusedSentences - len(r.NotImported); others > 0 {
 		p.linef("- %s", p.text("unused-sentences", message.Args{"count": others}))
 	}
-	if len(r.Unread)+r.UnusedSentences == 0 {
+	if len(r.Unread) == 0 && len(r.Sheets) > 0 {
+		p.say("all-sheets", nil)
+	} else if len(r.Unread)+r.UnusedSentences == 0 {
 		p.say("all-imported", nil)
 	}
 
@@ -92,6 +108,21 @@ func (r *Import) Markdown(lang message.Lang) string {
 	p.linef("1. %s", p.text("next.review", nil))
 	p.linef("2. %s", p.text("next.analyze", nil))
 	return p.String()
+}
+
+func (p *page) sheets(sheets []Sheet) {
+	if len(sheets) > 0 {
+		p.heading("sheets")
+	}
+	for _, sheet := range sheets {
+		p.linef("- **%s**: %s%s", escape(sheet.Name), escape(strings.Join(sheet.Columns, ", ")), ids([]string{sheet.ID}))
+		if sheet.Joined {
+			p.linef("  - %s", p.text("sheet-joined", message.Args{"count": sheet.Added}))
+		}
+		if sheet.Steps {
+			p.linef("  - %s", p.text("sheet-steps", nil))
+		}
+	}
 }
 
 func (p *page) doubts(heading string, doubts []Doubt) {

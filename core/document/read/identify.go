@@ -62,7 +62,7 @@ func identifyPackage(name string, data []byte) (document.Format, error) {
 	if main := strings.ToLower(files.Main()); main != "" {
 		switch folder, _, _ := strings.Cut(main, "/"); folder {
 		case "xl":
-			return "xlsx", nil
+			return document.XLSX, nil
 		case "ppt":
 			return "pptx", nil
 		}

@@ -9,6 +9,7 @@ import (
 	"boardwise/core/document/internal/refuse"
 	"boardwise/core/document/pdf"
 	"boardwise/core/document/text"
+	"boardwise/core/message"
 )
 
 type reader func(name string, data []byte, progress func(done, total int)) (*document.Document, error)
@@ -19,6 +20,9 @@ var readers = map[document.Format]reader{
 	document.PDF:  pdf.Read,
 	document.Text: text.Read,
 }
+
+// ErrWorkbook says that a file is for package xlsx, which is too large to link wherever documents are read.
+var ErrWorkbook = message.Fail("workbook.needs-reader", nil)
 
 // Document reads a file, telling its format by content and then by extension. Progress may be nil; its
 // units are the reader's own. An error is a catalogue message with the cause and the way out.
@@ -33,6 +37,9 @@ func Document(name string, data []byte, progress func(done, total int)) (*docume
 	format, err := identify(name, data)
 	if err != nil {
 		return nil, err
+	}
+	if format == document.XLSX {
+		return nil, ErrWorkbook
 	}
 	read := readers[format]
 	if read == nil {

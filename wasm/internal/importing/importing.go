@@ -2,10 +2,13 @@
 package importing
 
 import (
+	"encoding/json"
 	"time"
 
 	"boardwise/core/importer"
+	"boardwise/core/report"
 	"boardwise/core/scene"
+	"boardwise/wasm/internal/handover"
 	"boardwise/wasm/internal/rpc"
 )
 
@@ -14,14 +17,26 @@ type params struct {
 	Board    string     `json:"board"`
 	Occupied *scene.Box `json:"occupied,omitempty"`
 	Now      time.Time  `json:"now"`
+	// Workbook is what the workbook module made of the file, and Elements are then the board's.
+	Workbook *handover.Document `json:"workbook,omitempty"`
+	Elements []json.RawMessage  `json:"elements,omitempty"`
 }
 
 // Module returns the methods.
-func Module() rpc.Module { return rpc.Module{"import": rpc.Handle(run)} }
+func Module() rpc.Module {
+	return rpc.Module{"import": rpc.Handle(run), "wordReport": rpc.Handle(wordReport)}
+}
+
+func wordReport(call rpc.Call, r report.Import) (string, error) { return r.Markdown(call.Lang), nil }
 
 func run(call rpc.Call, p params) (importer.Result, error) {
+	board := scene.New()
+	if err := board.Append(p.Elements); err != nil {
+		return importer.Result{}, err
+	}
 	result, err := importer.Run(importer.Request{
 		Name: p.Name, Data: call.Data, Board: p.Board, Occupied: p.Occupied, Now: p.Now, Lang: call.Lang,
+		Document: p.Workbook.Unpack(), Scene: board,
 		Progress: func(progress importer.Progress) { call.Progress(rpc.Progress(progress)) },
 	})
 	if err != nil {

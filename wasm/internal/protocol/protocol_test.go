@@ -13,13 +13,16 @@ import (
 	"boardwise/wasm/internal/analyzing"
 	"boardwise/wasm/internal/importing"
 	"boardwise/wasm/internal/rpc"
+	"boardwise/wasm/internal/workbooks"
 )
 
 var update = flag.Bool("update", false, "rewrite the page's protocol types")
 
 func TestThePagesTypesAreCurrent(t *testing.T) {
 	const file = "../../../web/src/worker/protocol.ts"
-	want := TypeScript(map[string]rpc.Module{"AnalysisMethods": analyzing.Module(), "ImportMethods": importing.Module()})
+	want := TypeScript(map[string]rpc.Module{
+		"AnalysisMethods": analyzing.Module(), "ImportMethods": importing.Module(), "WorkbookMethods": workbooks.Module(),
+	})
 	if *update {
 		if err := os.WriteFile(file, []byte(want), 0o600); err != nil {
 			t.Fatal(err)
@@ -37,7 +40,8 @@ func TestThePagesTypesAreCurrent(t *testing.T) {
 func TestModulesStayLight(t *testing.T) {
 	for module, banned := range map[string][]string{
 		"boardwise/wasm/analysis": {"net/http", "boardwise/core/importer", "boardwise/core/document", "archive/zip"},
-		"boardwise/wasm/import":   {"net/http"},
+		"boardwise/wasm/import":   {"net/http", "github.com/xuri/excelize/v2"},
+		"boardwise/wasm/workbook": {"net/http", "boardwise/core/importer"}, // excelize 2.11.1 would bring net/http
 	} {
 		list := exec.CommandContext(t.Context(), "go", "list", "-deps", module)
 		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")

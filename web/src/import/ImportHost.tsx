@@ -15,7 +15,7 @@ import { usePasteOffer } from "./usePasteOffer";
 export function ImportHost({ importer, children }: { importer: ReturnType<typeof useImporter>; children: ReactNode }) {
   const { t } = useMessages();
   const theme = useTheme();
-  const { importFiles, job, refusals, dismissRefusals } = importer;
+  const { importFiles, importAsProcess, job, refusals, dismissRefusals } = importer;
   const picker = useRef<HTMLInputElement>(null);
   // The text outlives the dialog, so that one which was refused can be corrected.
   const [draft, setDraft] = useState({ open: false, text: "" });
@@ -27,8 +27,9 @@ export function ImportHost({ importer, children }: { importer: ReturnType<typeof
       pickDocument: () => picker.current?.click(),
       pasteText: () => setDraft(({ text }) => ({ open: true, text })),
       importFile: (file) => void importFiles([file]),
+      importAsProcess,
     }),
-    [importFiles],
+    [importFiles, importAsProcess],
   );
   const importText = (text: string, replaced?: ReadonlySet<string>) =>
     void importFiles([new File([text], `${t("workbench.pasted-name")}.txt`)], replaced);

@@ -46,6 +46,7 @@ export function ImportTab({ imported, onAnalyze }: { imported: Imported | null; 
             <Confidence counts={report.confidence} />
           </div>
         </div>
+        <Sheets imported={imported} />
         <Doubts title={t("workbench.low-confidence")} doubts={report.lowConfidence ?? []} />
         <Doubts title={t("workbench.orphans")} doubts={report.orphanedDocuments ?? []} />
         <NotImported report={report} />
@@ -61,6 +62,29 @@ export function ImportTab({ imported, onAnalyze }: { imported: Imported | null; 
       </div>
       <ReportActions kind="import" markdown={markdown} />
     </>
+  );
+}
+
+function Sheets({ imported }: { imported: Imported }) {
+  const { t } = useMessages();
+  const { importAsProcess } = useImport();
+  const sheets = imported.report?.sheets ?? [];
+  const stepSheets = sheets.filter(({ steps }) => steps).map(({ name }) => name);
+  if (sheets.length === 0) return null;
+  return (
+    <Section title={t("workbench.sheets")} count={sheets.length}>
+      {stepSheets.length > 0 && (
+        <div className="panel-actions">
+          <p className="bw-muted">{t("workbench.sheet-steps", { sheets: stepSheets.join(", ") })}</p>
+          <Button onClick={() => importAsProcess(imported)}>{t("workbench.as-process")}</Button>
+        </div>
+      )}
+      <PagedList items={sheets}>
+        {({ id, name, joined, added }, i) => (
+          <ElementRow key={i} id={id} title={name} detail={t(joined ? "workbench.sheet-joined" : "workbench.attributes", { count: added })} />
+        )}
+      </PagedList>
+    </Section>
   );
 }
 
@@ -93,7 +117,7 @@ function NotImported({ report }: { report: ReportImport }) {
     <Section title={t("workbench.not-imported")} count={rows.length || undefined}>
       <PagedList items={rows}>{(row, i) => <ElementRow key={i} {...row} />}</PagedList>
       {others > 0 && <p className="bw-muted">{t("workbench.unused", { count: others })}</p>}
-      {others <= 0 && rows.length === 0 && <p className="bw-muted">{t("workbench.all-imported")}</p>}
+      {others <= 0 && rows.length === 0 && <p className="bw-muted">{t(report.sheets ? "workbench.all-sheets" : "workbench.all-imported")}</p>}
     </Section>
   );
 }

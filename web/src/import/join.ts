@@ -4,6 +4,7 @@ import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import type { SceneBox } from "../worker/protocol";
 
 const CLEARANCE = 120;
+const CHANGEABLE = new Set(["x", "y", "width", "height", "points", "text", "originalText"]);
 
 function boxOf(elements: readonly ExcalidrawElement[]): SceneBox {
   const [x, y, right, bottom] = getCommonBounds(elements);
@@ -17,15 +18,15 @@ export function occupiedBox(editor: ExcalidrawImperativeAPI, replaced: ReadonlyS
 }
 
 /**
- * Adds an import's elements to the board and removes `replaced`, as one undo step. Returns the import
+ * Adds an import's elements to the board, makes its changes and removes `replaced`, as one undo step. Returns the import
  * as it landed, which may be under other ids.
  */
-export function join<Import extends { elements: unknown[] | null }>(
+export function join<Import extends { elements: unknown[] | null; changed?: unknown[] }>(
   editor: ExcalidrawImperativeAPI,
   imported: Import,
   replaced: ReadonlySet<string>,
 ): { landed: Import; ids: string[] } {
-  const present = editor.getSceneElementsIncludingDeleted();
+  const present = withChanges(editor.getSceneElementsIncludingDeleted(), (imported.changed ?? []) as ExcalidrawElement[]);
   const landed = withFreeIds(imported, new Set(present.map(({ id }) => id)));
   const restored = restoreElements(landed.elements as ExcalidrawElement[], null, { repairBindings: true });
   const drop = overlapDepth(boxOf(restored), occupiedBox(editor, replaced));
@@ -38,6 +39,15 @@ export function join<Import extends { elements: unknown[] | null }>(
     captureUpdate: CaptureUpdateAction.IMMEDIATELY,
   });
   return { landed, ids: added.map(({ id }) => id) };
+}
+
+/** Takes only what an import may change, so that other edits made while it ran are kept. */
+function withChanges(elements: readonly ExcalidrawElement[], changed: ExcalidrawElement[]): ExcalidrawElement[] {
+  const byId = new Map(changed.map((element) => [element.id, element]));
+  return elements.map((element) => {
+    const fields = Object.entries(byId.get(element.id) ?? {}).filter(([name]) => CHANGEABLE.has(name));
+    return fields.length > 0 ? newElementWith(element, Object.fromEntries(fields)) : element;
+  });
 }
 
 /** How far down to move: the analyst may have drawn in the free space while the import ran. */

@@ -1,9 +1,11 @@
 import { createContext, useContext } from "react";
+import type { Imported } from "./useImporter";
 
 export interface ImportActions {
   pickDocument: () => void;
   pasteText: () => void;
   importFile: (file: File) => void;
+  importAsProcess: (workbook: Imported) => void;
 }
 
 export const ImportContext = createContext<ImportActions | null>(null);

@@ -7,11 +7,11 @@ import { useLatest } from "../panel/useLatest";
 import { reveal } from "../panel/viewport";
 import { timestamp } from "../worker/clock";
 import { explainFailure } from "../worker/failure";
-import { importWorker } from "../worker/modules";
 import type { ImportMethods, RpcProgress } from "../worker/protocol";
 import { join, occupiedBox } from "./join";
+import { runImport, withBoardName } from "./runImport";
 
-export type Imported = ImportMethods["import"]["result"];
+export type Imported = ImportMethods["import"]["result"] & { file: File };
 
 export interface ImportJob {
   file: string;
@@ -40,18 +40,19 @@ export function useImporter() {
   const [last, setLast] = useState<{ editor: ExcalidrawImperativeAPI; imported: Imported } | null>(null);
 
   const importOne = useCallback(
-    async (file: File, replaced: ReadonlySet<string>, abort: AbortController) => {
+    async (file: File, replaced: ReadonlySet<string>, asProcess: boolean, abort: AbortController) => {
       const { board: origin, lang, t } = latest.current;
       const show = (progress?: RpcProgress) => setJob({ file: file.name, progress, cancel: () => abort.abort() });
       show();
-      const params = {
+      const params = () => ({
         name: file.name,
         board: origin.name ?? "",
         occupied: origin.api ? occupiedBox(origin.api, replaced) : undefined,
         now: timestamp(new Date(), origin.settings?.timezone),
-      };
+      });
+      const elements = () => [...(origin.api?.getSceneElements() ?? [])];
       const options = { lang, data: await read(file, t), signal: abort.signal, onProgress: show };
-      const result = await importWorker.call("import", () => params, options);
+      const result = await runImport(params, elements, asProcess, options);
 
       const open = latest.current.board;
       const switched = origin.api ? open.api !== origin.api : open.name !== origin.name;
@@ -62,9 +63,10 @@ export function useImporter() {
         return;
       }
       const { landed, ids } = join(editor, result, replaced);
-      setLast({ editor, imported: landed });
+      const named = await withBoardName(landed, latest.current.board.name, lang);
+      setLast({ editor, imported: { ...named, file } });
       await openPanel(editor, "import");
-      reveal(editor, ids, "overview");
+      reveal(editor, [...ids, ...(landed.report?.sheets ?? []).map(({ id }) => id)], "overview");
       // Undo and the other shortcuts work only while the editor has the focus.
       document.querySelector<HTMLElement>(".excalidraw-container")?.focus();
     },
@@ -73,7 +75,7 @@ export function useImporter() {
 
   /** `replaced` names elements that the import stands in for, such as its own text pasted on the canvas. */
   const importFiles = useCallback(
-    async (files: readonly File[], replaced: ReadonlySet<string> = new Set()) => {
+    async (files: readonly File[], replaced: ReadonlySet<string> = new Set(), asProcess = false) => {
       const { board, t } = latest.current;
       if (busy.current) {
         board.notify(t("workbench.busy"));
@@ -84,7 +86,7 @@ export function useImporter() {
       const refused: string[] = [];
       for (const file of files) {
         if (abort.signal.aborted) break;
-        await importOne(file, replaced, abort).catch((error: unknown) => {
+        await importOne(file, replaced, asProcess, abort).catch((error: unknown) => {
           if (!abort.signal.aborted) refused.push(explainFailure(error, t));
         });
       }
@@ -95,8 +97,19 @@ export function useImporter() {
     [importOne, latest],
   );
 
+  /** The process stands in for the entities that its sheets were first drawn as. */
+  const importAsProcess = useCallback(
+    ({ file, report }: Imported) => {
+      const drawn = new Set((report?.sheets ?? []).filter(({ steps, joined }) => steps && !joined).map(({ id }) => id));
+      const labels = (latest.current.board.api?.getSceneElements() ?? []).filter((e) => e.type === "text" && drawn.has(e.containerId ?? ""));
+      void importFiles([file], new Set([...drawn, ...labels.map(({ id }) => id)]), true);
+    },
+    [importFiles, latest],
+  );
+
   return {
     importFiles,
+    importAsProcess,
     job,
     refusals,
     dismissRefusals: () => setRefusals([]),

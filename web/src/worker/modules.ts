@@ -1,7 +1,9 @@
 import analysisUrl from "./generated/analysis.wasm?url";
 import importUrl from "./generated/import.wasm?url";
-import type { AnalysisMethods, ImportMethods } from "./protocol";
+import workbookUrl from "./generated/workbook.wasm?url";
+import type { AnalysisMethods, ImportMethods, WorkbookMethods } from "./protocol";
 import { WorkerClient } from "./WorkerClient";
 
 export const analysisWorker = new WorkerClient<AnalysisMethods>("analysis", analysisUrl);
 export const importWorker = new WorkerClient<ImportMethods>("import", importUrl);
+export const workbookWorker = new WorkerClient<WorkbookMethods>("workbook", workbookUrl);

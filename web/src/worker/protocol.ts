@@ -56,13 +56,46 @@ export interface DiffChanges {
   typeChanged: DiffChange[] | null;
 }
 
+export interface DocumentBlock {
+  kind: string;
+  level?: number;
+  number?: string;
+  text?: string;
+  rows?: string[][];
+  page?: number;
+  section?: string;
+}
+
+export interface DocumentDocument {
+  name: string;
+  format: string;
+  blocks?: DocumentBlock[];
+  sheets?: DocumentSheet[];
+  notes?: string[];
+}
+
+export interface DocumentSheet {
+  name: string;
+  columns: string[] | null;
+  headerRow: number;
+  unsure?: boolean;
+  steps?: boolean;
+}
+
+export interface HandoverDocument {
+  content: DocumentDocument;
+  unread: MessageError[] | null;
+}
+
 export interface ImportMethods {
   import: { params: ImportingParams; result: ImporterResult };
+  wordReport: { params: ReportImport; result: string };
 }
 
 export interface ImporterResult {
   board: string;
   elements: unknown[] | null;
+  changed?: unknown[];
   report: ReportImport | null;
   markdown: string;
 }
@@ -72,6 +105,13 @@ export interface ImportingParams {
   board: string;
   occupied?: SceneBox;
   now: string;
+  workbook?: HandoverDocument;
+  elements?: unknown[];
+}
+
+export interface MessageError {
+  Key: string;
+  Args: Record<string, unknown> | null;
 }
 
 export interface ProcessSource {
@@ -144,6 +184,7 @@ export interface ReportImport {
   unread: string[] | null;
   notImported: ProcessSource[] | null;
   unusedSentences: number;
+  sheets?: ReportSheet[];
 }
 
 export interface ReportModel {
@@ -170,6 +211,15 @@ export interface ReportRecommendation {
   rule: string;
   count: number;
   message: string;
+}
+
+export interface ReportSheet {
+  id: string;
+  name: string;
+  columns: string[] | null;
+  joined: boolean;
+  added: number;
+  steps: boolean;
 }
 
 export interface ReportStatistics {
@@ -228,4 +278,13 @@ export interface SceneBox {
   y: number;
   width: number;
   height: number;
+}
+
+export interface WorkbookMethods {
+  read: { params: WorkbooksParams; result: HandoverDocument };
+}
+
+export interface WorkbooksParams {
+  name: string;
+  asProcess: boolean;
 }

@@ -1,0 +1,11 @@
+//go:build js && wasm
+
+// Command workbook is the WebAssembly module that reads Excel workbooks, kept apart for its size.
+package main
+
+import (
+	"boardwise/wasm/internal/bridge"
+	"boardwise/wasm/internal/workbooks"
+)
+
+func main() { bridge.Serve(workbooks.Module()) }
