@@ -32,7 +32,8 @@ func Read(name string, data []byte, progress func(done, total int)) (*document.D
 			pages[i].Words = nil
 		}
 	}
-	doc := &document.Document{Name: name, Format: document.PDF, Blocks: outline.Blocks(structure.Paragraphs(pages)), Unread: unread(name, faults)}
+	paragraphs, notes := structure.Paragraphs(pages)
+	doc := &document.Document{Name: name, Format: document.PDF, Blocks: outline.Blocks(paragraphs), Notes: notes, Unread: unread(name, faults)}
 	switch readable := counts[none] + counts[patchy]; {
 	case readable > 0 && counts[garbled] <= 2*readable && len(doc.Blocks) > 0:
 		return doc, nil

@@ -94,6 +94,13 @@ func TestText(t *testing.T) {
 	}
 }
 
+func TestABulletDrawnAsAShapeMakesAnItem(t *testing.T) {
+	doc, err := Read("a.pdf", build("60 702 3.5 3.5 re f "+say("("+sentence+") Tj")), nil)
+	if err != nil || doc.Blocks[0].Kind != document.Item || doc.Blocks[0].Text != sentence {
+		t.Errorf("got %+v, %v", doc, err)
+	}
+}
+
 func TestPagesNotReadAreNamed(t *testing.T) {
 	scan := "600 0 0 800 0 0 cm /Photo Do"
 	data := build(say("(First) Tj"), scan, scan, stream("/Filter/FlateDecode", "xx\xff\xff"), "", say("/C 12 Tf <0009000a> Tj"), say(`(Last one\004) Tj`), "/Loop Do")

@@ -45,6 +45,7 @@ type painter struct {
 	runs         []run
 	path         path
 	rules        []rule
+	dot          *box // the last shape painted, if it could be a list's bullet
 	pictured     float64
 }
 

@@ -51,7 +51,7 @@ func (p *painter) pathOperator(operator []byte, n []float64) bool {
 	case "f", "F", "f*":
 		p.endPath(p.fill)
 	case "n":
-		p.endPath(func(part) {})
+		p.endPath(nil)
 	default:
 		return false
 	}
@@ -80,7 +80,7 @@ func (p *path) close() {
 func (p *painter) endPath(paint func(part)) {
 	var all []point
 	for _, piece := range p.path.parts {
-		if len(piece.points) > 1 {
+		if paint != nil && len(piece.points) > 1 && !p.noteDot(piece) {
 			paint(piece)
 		}
 		if p.path.clips {
@@ -91,6 +91,16 @@ func (p *painter) endPath(paint func(part)) {
 		p.clip = p.clip.within(boxOf(all[0], all...))
 	}
 	p.path = path{parts: p.path.parts[:0]}
+}
+
+// noteDot remembers a small disc, ring or square: browsers draw their bullets as shapes.
+func (p *painter) noteDot(piece part) bool {
+	const smallest, largest = 1.8, 7
+	b := boxOf(piece.points[0], piece.points...)
+	if p.dot = nil; b.width() >= smallest && b.width() <= largest && math.Abs(b.width()-b.height()) < b.width()/5 {
+		p.dot = &box{b.low, b.high}
+	}
+	return p.dot != nil
 }
 
 func (p *painter) stroke(piece part) {

@@ -27,7 +27,21 @@ type run struct {
 	lastLeft  float64
 }
 
+// addBullet makes a word of the dot that was painted just before a glyph, if it stands where a bullet would.
+func (p *painter) addBullet(g glyph) {
+	dot := p.dot
+	p.dot = nil
+	rise, gap := g.start.y-(dot.low.y+dot.high.y)/2, g.start.x-dot.high.x
+	if g.direction == 0 && rise > 0.1*g.size && rise < 0.6*g.size && gap > 0.2*g.size && gap < 2*g.size {
+		g.text, g.start.x, g.end.x = "•", dot.low.x, dot.high.x
+		p.addGlyph(g)
+	}
+}
+
 func (p *painter) addGlyph(g glyph) {
+	if p.dot != nil {
+		p.addBullet(g)
+	}
 	start, right := g.start.turned(g.direction), g.end.turned(g.direction).x
 	var r *run
 	if len(p.runs) > 0 {

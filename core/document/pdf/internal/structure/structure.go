@@ -25,8 +25,8 @@ type style struct {
 	vocabulary vocabulary
 }
 
-// Paragraphs returns the pages' paragraphs and tables in reading order, with footnotes last.
-func Paragraphs(pages []content.Page) []outline.Paragraph {
+// Paragraphs returns the pages' paragraphs and tables in reading order, and their footnotes.
+func Paragraphs(pages []content.Page) (paragraphs []outline.Paragraph, footnotes []string) {
 	sheets := make([]sheet, len(pages))
 	for i, page := range pages {
 		sheets[i] = newSheet(page)
@@ -45,7 +45,10 @@ func Paragraphs(pages []content.Page) []outline.Paragraph {
 	}
 	s.leading = usualLeading(flows)
 	findAlignedTables(flows)
-	return s.finish(append(s.passages(flows), s.passages(notes)...))
+	for _, note := range s.passages(notes) {
+		footnotes = append(footnotes, outline.Clean(s.text(note.lines)))
+	}
+	return s.finish(s.passages(flows)), footnotes
 }
 
 func newSheet(page content.Page) sheet {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"boardwise/core/document/internal/outline"
 	"boardwise/core/document/pdf/internal/content"
 )
 
@@ -46,7 +47,11 @@ func typeset(picture string) []content.Page {
 
 func read(pages []content.Page) []string {
 	var got []string
-	for _, p := range Paragraphs(pages) {
+	paragraphs, notes := Paragraphs(pages)
+	for _, note := range notes {
+		paragraphs = append(paragraphs, outline.Paragraph{Text: note})
+	}
+	for _, p := range paragraphs {
 		if p.Rows != nil {
 			p.Text = fmt.Sprintf("%q", p.Rows)
 		}
