@@ -101,6 +101,16 @@ func TestABulletDrawnAsAShapeMakesAnItem(t *testing.T) {
 	}
 }
 
+func TestAHeadingNumberedLikeItsPageIsNoRunningHeader(t *testing.T) {
+	var pages []string
+	for page := 1; page <= 4; page++ {
+		pages = append(pages, fmt.Sprintf("BT /F 20 Tf 72 750 Td (Depot %d) Tj ET ", page)+say(fmt.Sprintf("0 -200 Td (%s) Tj", sentence)))
+	}
+	if doc, err := Read("a.pdf", build(pages...), nil); err != nil || strings.Count(textOf(doc), "Depot") != 4 {
+		t.Errorf("got %+v, %v", doc, err)
+	}
+}
+
 func TestPagesNotReadAreNamed(t *testing.T) {
 	scan := "600 0 0 800 0 0 cm /Photo Do"
 	data := build(say("(First) Tj"), scan, scan, stream("/Filter/FlateDecode", "xx\xff\xff"), "", say("/C 12 Tf <0009000a> Tj"), say(`(Last one\004) Tj`), "/Loop Do")

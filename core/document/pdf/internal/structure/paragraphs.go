@@ -109,7 +109,7 @@ func (s *style) continues(p *passage, j joint, numbers []marker.Marker) bool {
 		}
 	} else if isMarker(above.text) && len(p.lines) == 1 && step < 1 && !turned {
 		return true
-	} else if l.lower() && !closed && (tight || full && step < 2.6) {
+	} else if l.lower() && !closed && (tight || step < s.leading*1.4 || full && step < 2.6) {
 		return full || math.Abs(moved) < 0.5 && j.from.page != nil && len(above.words) > 3 || hanging
 	}
 	switch {

@@ -45,8 +45,10 @@ func dropRunningLines(sheets []sheet, size float64) {
 		for side, foot := range []bool{false, true} {
 			for k, l := range page.rim(foot) {
 				gap := page.clearance(k, foot)
-				again := slices.ContainsFunc(page.repeats(l, foot), repeated)
-				if title := l.table == nil && l.size > max(1.15*size, 12.5); title && page.depth(l, foot) > margin {
+				keys := page.repeats(l, foot)
+				again := slices.ContainsFunc(keys, repeated)
+				// A title's number may keep step with the page's, so only the very same title is a header.
+				if title := l.table == nil && l.size > max(1.15*size, 12.5); title && (page.depth(l, foot) > margin || !repeated(keys[0])) {
 					break
 				}
 				if !again && !page.marginal(l, foot, gap, size, len(sheets)) {
