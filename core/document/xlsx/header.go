@@ -66,7 +66,7 @@ func outranks(rows []row, later, earlier, wider int) bool {
 		return false
 	case wider > 0:
 		overValues := heads && !rows[later+1].allText()
-		return standsOut && (r.allText() || apart) || r.allText() && (overValues || apart && !(rival.allBold() && later == earlier+1))
+		return standsOut && (r.allText() || apart) || r.allText() && (overValues || apart && (!rival.allBold() || later > earlier+1))
 	case len(r) == 1: // in a single column, only a gap or a font tells a title from the header
 		return later <= maxHeaderRows && heads && r.allText() && (standsOut || !adjacent(rows[later-1], r) && adjacent(r, rows[later+1]))
 	default:
