@@ -1,11 +1,11 @@
 import { Excalidraw } from "@excalidraw/excalidraw";
 import type { ExcalidrawProps, LibraryItems } from "@excalidraw/excalidraw/types";
 import { get, set } from "idb-keyval";
-import { useCallback, useRef, type DragEvent, type ReactNode } from "react";
+import { useCallback, useRef, type ReactNode } from "react";
 import { WorkbenchButtons } from "../panel/Workbench";
 import { setPreferences, usePreferences, useTheme } from "../ui/preferences";
-import { addBoardFromFile, boardExtension } from "./boardFromFile";
 import { detachCopies } from "./copies";
+import { catchDroppedScene } from "./droppedScene";
 import type { OpenBoard } from "./OpenBoard";
 import type { Workspace } from "./Workspace";
 
@@ -44,16 +44,8 @@ export function BoardCanvas({ workspace, board, name, children }: BoardCanvasPro
     [board, theme],
   );
 
-  const catchBoardFile = (event: DragEvent) => {
-    const file = event.dataTransfer.files[0];
-    if (!file?.name.toLowerCase().endsWith(boardExtension)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    void addBoardFromFile(workspace, file);
-  };
-
   return (
-    <div className="bw-canvas" onDropCapture={catchBoardFile}>
+    <div className="bw-canvas" onDropCapture={(event) => catchDroppedScene(workspace, event)}>
       <Excalidraw
         excalidrawAPI={board.attach}
         initialData={initialData}
