@@ -4,6 +4,9 @@ GOLANGCI_VERSION := v2.14.0
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo dev)
 
+# With one set of flags, lint, tests and builds share their compiled packages.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
 BINARY := bin/boardwise$(shell go env GOEXE)
 GENERATED := web/src/worker/generated
 PAGE := proxy/internal/page/dist
@@ -13,11 +16,13 @@ NODE_MODULES := web/node_modules/.package-lock.json
 sources = $(shell find $(1) \( -name node_modules -o -name testdata -o -name generated -o -name dist \
 	-o -name test-results -o -name e2e -o -name bench \) -prune -o ! -name '*_test.go' ! -name '*.test.*' ! -name '* *' -print 2>/dev/null)
 CORE_SOURCES := go.mod go.sum $(call sources,core)
-WEB_SOURCES := $(filter-out web,$(call sources,web testdata/samples)) $(wildcard core/message/*/*.json)
+WEB_SOURCES := $(filter-out web,$(call sources,web testdata/samples)) $(wildcard core/message/*/*.json core/language/packs/*.pack)
 MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(dir $(wildcard wasm/*/main.go)))
 
 # The race detector needs cgo, and so a C compiler.
 RACE = $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && command -v "$$(go env CC)" >/dev/null && echo -race)
+# It makes tests many times slower, so it watches only the server and the packages that start goroutines.
+CONCURRENT = $(shell go list ./proxy/... $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*go [a-zA-Z]|\.Go\>' ./core))))
 
 .PHONY: run build wasm test test-go test-web test-e2e bench lint lint-go lint-web clean
 .DELETE_ON_ERROR:
@@ -33,7 +38,8 @@ test: test-go test-web test-e2e
 
 test-go:
 	$(if $(RACE),,@echo "No C compiler was found, so the Go tests run without the race detector.")
-	go test $(RACE) ./...
+	go test $(filter-out $(CONCURRENT),$(shell go list ./...))
+	go test $(RACE) $(CONCURRENT)
 
 test-web: wasm $(NODE_MODULES)
 	cd web && npm test
@@ -43,7 +49,7 @@ test-e2e: $(BINARY) $(NODE_MODULES)
 
 # CASE=pdf runs only the cases with that in their name.
 bench: $(GENERATED)/wasm_exec.js $(NODE_MODULES)
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o bin/bench/public/bench.wasm ./wasm/internal/bench
+	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o bin/bench/public/bench.wasm ./wasm/internal/bench
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npx playwright test -c bench $(if $(CASE),-g "$(CASE)")
 
 lint: lint-go lint-web
@@ -59,7 +65,7 @@ clean:
 	rm -rf $(BINARY) $(GENERATED) $(PAGE)
 
 $(GENERATED)/%.wasm: $(CORE_SOURCES) $(filter-out wasm,$(call sources,wasm))
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags "-s -w" -o $@ ./wasm/$*
+	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o $@ ./wasm/$*
 	@touch $@
 
 # The glue must come from the Go that built the modules.
@@ -75,7 +81,7 @@ $(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_S
 	go run ./proxy/internal/precompress -cache bin/cache $(PAGE)
 
 $(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy)
-	go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o $@ ./proxy
+	go build -ldflags "-s -w -X main.version=$(VERSION)" -o $@ ./proxy
 	@touch $@
 
 $(GOLANGCI):

@@ -8,9 +8,19 @@ function findChromium(): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+const disabledFeatures = [
+  // Every test gets a window, and its unseen address bar would cost as much to start as the page does.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+  // The switch replaces Playwright's own list, so that is repeated here.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose,PaintHolding",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,ThirdPartyStoragePartitioning,SuppressFullscreenFromUnfocusedView",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: !!process.env.CI,
@@ -19,6 +29,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM || findChromium() },
+    launchOptions: { executablePath: process.env.CHROMIUM || findChromium(), args: [`--disable-features=${disabledFeatures.join()}`] },
   },
 });
