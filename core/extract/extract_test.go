@@ -64,7 +64,7 @@ Scale broken? [low] -No> Examine patient -Yes> End
 Doctor: Examine patient`},
 		"before turns the order round": {`Before the director signs the lease, the lawyer reviews it.`, `
 Lawyer: Review lease -> Sign lease
-Director: Sign lease`},
+Director: Sign lease [medium]`},
 		"a lead-in gives its role to the list": {"The buyer shall:\n\n- select a supplier;\n- agree the price.", `
 Buyer: Select supplier -> Agree price
 Buyer: Agree price`},

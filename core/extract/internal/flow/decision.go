@@ -2,36 +2,98 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
-	"boardwise/core/message"
 	"boardwise/core/process"
 )
 
 // decision builds a decision with its branches, and returns the exits of those that rejoin.
-func (b *builder) decision(branches []branch, open []exit, nesting int) []exit {
+func (b *builder) decision(branches []branch, following []item, open []exit, nesting int) []exit {
 	first := branches[0][0]
+	if len(branches) == 1 && b.settled(first.Condition) {
+		return b.sequence(unconditional(branches[0]), open, nesting+1)
+	}
 	question, labels := b.wording(branches)
-	earlier := b.recentSteps()
+	earlier := last(b.steps, lookBack)
 	node := b.advance(process.Decision, question, first, open)
 
 	var rejoining []exit
+	var survivors []*statement.Condition
 	for i, items := range branches {
-		opener := items[0]
-		body := slices.Clone(items)
-		body[0].Otherwise = false
-		if !opener.Otherwise || opposite(first.Condition, opener.Condition) || len(branches) > 2 || i == 0 {
-			body[0].Condition = nil // else it is "otherwise, if", a decision of its own
+		condition, body := caseOf(branches, i), unconditional(items)
+		if opener := items[0]; opener.Otherwise && opener.Condition != nil && i == 1 && len(branches) == 2 &&
+			!opposite(first.Condition, opener.Condition) && !contrary(first.Condition, opener.Condition) && !rival(first.Condition, opener.Condition) {
+			body[0].Condition = opener.Condition // "otherwise, if" is a decision of its own
 		}
 		exits := b.sequence(body, []exit{{node, labels[i]}}, nesting+1)
-		rejoining = append(rejoining, b.settle(body, exits, earlier)...)
+		if exits = b.settle(body, condition, exits, earlier, len(branches) == 1 || !passedOver(branches, i, following)); len(exits) > 0 {
+			rejoining, survivors = append(rejoining, exits...), append(survivors, condition)
+		}
 	}
 	if len(branches) == 1 {
-		b.doubt(node, process.Medium, "extract.bypass-inferred", nil)
-		rejoining = append(rejoining, exit{node, b.answer(!first.Condition.Holds)})
+		bypass := []exit{{node, b.answer(!first.Condition.Holds)}}
+		if toneOf(first.Condition) == granted && !first.leaves() && !b.inStrand && !takenUp(first.Condition, following) {
+			b.doubt(node, process.Medium, "extract.end-inferred", nil)
+			b.finish(bypass)
+		} else {
+			b.doubt(node, process.Medium, "extract.bypass-inferred", nil)
+			rejoining, survivors = append(rejoining, bypass...), append(survivors, negated(first.Condition))
+		}
+	}
+	if len(survivors) == 1 && survivors[0] != nil {
+		b.known = fact{survivors[0], len(b.steps)}
 	}
 	return rejoining
+}
+
+// fact is a condition that is sure to be met, since the other cases have ended or looped back.
+type fact struct {
+	condition *statement.Condition
+	since     int // steps built by then
+}
+
+// settled reports whether a condition only repeats what an earlier decision has left.
+func (b *builder) settled(c *statement.Condition) bool {
+	known := b.known.condition
+	if known == nil || len(b.steps)-b.known.since > lookAhead || slices.ContainsFunc(b.steps[b.known.since:], func(s step) bool { return s.action.Checks }) {
+		return false
+	}
+	return same(known, c) || opposite(negated(known), c)
+}
+
+// takenUp reports whether the bad outcome of a verdict is dealt with further on.
+func takenUp(c *statement.Condition, following []item) bool {
+	return slices.ContainsFunc(following[:min(len(following), lookAhead)], func(it item) bool { return contrary(c, it.Condition) })
+}
+
+func unconditional(items branch) []item {
+	body := slices.Clone(items)
+	body[0].Condition, body[0].Otherwise, body[0].choice = nil, false, false
+	return body
+}
+
+// caseOf returns the condition under which a branch is taken, or nil if that is only "none of the others".
+func caseOf(branches []branch, index int) *statement.Condition {
+	if c := branches[index][0].Condition; c != nil || len(branches) > 2 {
+		return c
+	}
+	return negated(branches[0][0].Condition)
+}
+
+// passedOver reports whether what follows starts from a step of another branch: "once it is approved".
+func passedOver(branches []branch, index int, following []item) bool {
+	at := slices.IndexFunc(following[:min(len(following), lookAhead)], item.acts)
+	if at < 0 || toneOf(caseOf(branches, index)) >= neutral {
+		return false
+	}
+	recalls := func(items branch) bool {
+		return slices.ContainsFunc(following[at].recalled, func(recalled statement.Action) bool {
+			return slices.ContainsFunc(actionsOf(items), func(a statement.Action) bool { return sameVerb(a, recalled) })
+		})
+	}
+	return !recalls(branches[index]) && slices.ContainsFunc(branches, recalls)
 }
 
 func (b *builder) answer(yes bool) string {
@@ -44,63 +106,40 @@ func (b *builder) answer(yes bool) string {
 // wording returns a decision's question and its branches' labels: yes and no, or else the values.
 func (b *builder) wording(branches []branch) (question string, labels []string) {
 	first := branches[0][0].Condition
-	if len(branches) == 1 || len(branches) == 2 && (branches[1][0].Otherwise || opposite(first, branches[1][0].Condition)) {
-		return first.Question, []string{b.answer(first.Holds), b.answer(!first.Holds)}
+	yesOrNo := []string{b.answer(first.Holds), b.answer(!first.Holds)}
+	if len(branches) == 1 {
+		return first.Question, yesOrNo
+	}
+	second := branches[1][0].Condition
+	if len(branches) == 2 && (opposite(first, second) || !rival(first, second)) {
+		return first.Question, yesOrNo
 	}
 	for _, items := range branches {
-		if condition := items[0].Condition; condition != nil {
-			labels = append(labels, condition.Value)
-		} else {
-			labels = append(labels, b.Labels.Text("extract.otherwise", nil))
+		labels = append(labels, b.value(items[0].Condition, labels))
+	}
+	switch {
+	case isChoice(first):
+		return first.Question, labels
+	case len(branches) == 2:
+		if both := b.either(strings.TrimSuffix(first.Question, "?"), labels[1]); len(strings.Fields(both)) <= longestQuestion && first.Holds {
+			return both + "?", labels
 		}
+		return first.Question, yesOrNo
+	case first.Subject.Name != "" && toneOf(first) == neutral && sameSubject(first, second):
+		return refer.Capital(refer.Lower(first.Subject.Name)) + "?", labels
 	}
-	return first.Subject.Name + "?", labels
+	labels[0] = yesOrNo[0]
+	return first.Question, labels
 }
 
-// settle keeps a refusal from running on into what follows: it ends, or loops back after rework.
-func (b *builder) settle(body []refer.Item, exits []exit, earlier []step) []exit {
-	if len(exits) == 0 {
-		return nil
-	}
-	// A decision within the branch has settled its own refusals.
-	if inner := slices.IndexFunc(body, opensBranch); inner >= 0 {
-		body = body[:inner]
-	}
-	effect := fate(body)
-	if effect == statement.Proceeds {
-		return exits
-	}
-	if effect == statement.Refuses {
-		b.finish(exits)
-		return nil
-	}
-	if len(earlier) == 0 {
-		return exits
-	}
-	target := reworkTarget(b.steps[len(b.steps)-1].action, earlier)
-	b.connect(exits, target)
-	for _, e := range exits {
-		b.doubt(e.from, process.Medium, "extract.loop-inferred", message.Args{"step": b.Nodes[target].Label})
-	}
-	return nil
-}
-
-// reworkTarget picks where a loop returns. Work sent back goes to its recipient's own step. Corrected
-// work goes to the step in which whoever found the fault last looked at it.
-func reworkTarget(last statement.Action, earlier []step) int {
-	if last.Effect == statement.SendsBack {
-		for _, s := range slices.Backward(earlier) {
-			if !last.Recipient.Empty() && s.action.Actor.Name == last.Recipient.Name {
-				return s.node
+// value words one branch among several, unlike those before it.
+func (b *builder) value(c *statement.Condition, taken []string) string {
+	if c != nil {
+		for _, text := range []string{c.Value, strings.TrimSuffix(c.Question, "?")} {
+			if text != "" && !slices.Contains(taken, text) {
+				return text
 			}
 		}
 	}
-	at := len(earlier) - 1
-	checker := earlier[at].action.Actor.Name
-	for i := at; i >= 0 && earlier[i].action.Actor.Name == checker; i-- {
-		if action := earlier[i].action; action.Object.Head == last.Object.Head && action.Use == statement.Takes {
-			return earlier[i].node
-		}
-	}
-	return earlier[at].node
+	return b.Labels.Text("extract.otherwise", nil)
 }

@@ -3,6 +3,7 @@ package flow
 
 import (
 	"fmt"
+	"strings"
 
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
@@ -43,15 +44,22 @@ type builder struct {
 	begun    map[string]bool
 	jumps    []jump
 	rules    []rule
+	entries  map[int]int // for a step in a parallel strand, the split that a loop must return to
+	known    fact
+	choices  int
+	depth    int // of the item at hand, in branches and strands
+	inStrand bool
 }
 
 // Build assembles one process, and returns by sentence the ids of the nodes made from it.
 // The process is nil if the items hold no step.
-func Build(items []refer.Item, options Options) (*process.Process, map[int][]string) {
+func Build(statements []refer.Item, options Options) (*process.Process, map[int][]string) {
 	b := builder{
 		Options: options, counts: map[process.Kind]int{}, linked: map[process.Link]bool{},
 		named: map[string]int{}, produced: map[int]bool{}, clauses: map[string]int{}, begun: map[string]bool{},
+		entries: map[int]int{},
 	}
+	items := b.prepare(statements)
 	open := b.sequence(items, nil, 0)
 	if len(b.steps) == 0 {
 		return nil, nil
@@ -70,13 +78,14 @@ func Build(items []refer.Item, options Options) (*process.Process, map[int][]str
 }
 
 // sequence builds items one after another from the open exits, and returns those left open.
-func (b *builder) sequence(items []refer.Item, open []exit, nesting int) []exit {
+func (b *builder) sequence(items []item, open []exit, nesting int) []exit {
 	for len(items) > 0 {
 		b.begin(items[0])
+		b.depth = nesting
 		if branches, n := decisionAt(items); n > 0 && nesting < deepest {
-			open, items = b.decision(branches, open, nesting), items[n:]
-		} else if strands, n := parallelAt(items); n > 0 {
-			open, items = b.parallel(items[:n], strands, open), items[n:]
+			open, items = b.decision(branches, items[n:], open, nesting), items[n:]
+		} else if f, n := parallelAt(items); n > 0 && nesting < deepest {
+			open, items = b.parallel(f, open, nesting), items[n:]
 		} else {
 			open, items = b.plain(items[0], open), items[1:]
 		}
@@ -84,21 +93,23 @@ func (b *builder) sequence(items []refer.Item, open []exit, nesting int) []exit 
 	return open
 }
 
-func (b *builder) plain(item refer.Item, open []exit) []exit {
+func (b *builder) plain(it item, open []exit) []exit {
 	before := len(b.steps)
-	for i := range item.Actions {
-		open = b.step(item, i, open)
+	for i := range it.Actions {
+		open = b.step(it, i, open)
 	}
-	b.noteRule(item, len(b.steps) > before)
-	return b.leave(item, open)
+	b.noteRule(it, before)
+	return b.leave(it, b.until(it, before, open))
 }
 
 // leave follows an item's jump or end, if it has one.
-func (b *builder) leave(item refer.Item, open []exit) []exit {
-	switch {
-	case item.Jump != nil:
-		b.jumps = append(b.jumps, jump{open, item.Jump.Clause, item.Place.Section})
-	case item.End:
+func (b *builder) leave(it item, open []exit) []exit {
+	switch j := it.Jump; {
+	case j != nil && (j.Onward || j.Repeat) && j.Clause == "" && j.Step == "":
+		return open // the branch that it is in settles where this leads
+	case j != nil:
+		b.jumps = append(b.jumps, jump{*j, open, it.Place.Section, len(b.steps)})
+	case it.End:
 		b.finish(open)
 	default:
 		return open
@@ -127,8 +138,8 @@ func (b *builder) add(kind process.Kind, label string, sentence int, source proc
 }
 
 // advance adds a flow node that the open exits lead to.
-func (b *builder) advance(kind process.Kind, label string, item refer.Item, open []exit) int {
-	node := b.add(kind, label, item.Sentence, item.Place.Source)
+func (b *builder) advance(kind process.Kind, label string, it item, open []exit) int {
+	node := b.add(kind, label, it.Sentence, it.Place.Source)
 	b.connect(open, node)
 	for _, clause := range b.waiting {
 		b.clauses[clause] = node
@@ -138,6 +149,9 @@ func (b *builder) advance(kind process.Kind, label string, item refer.Item, open
 }
 
 func (b *builder) connect(open []exit, to int) {
+	if split, inStrand := b.entries[to]; inStrand {
+		to = split
+	}
 	for _, e := range open {
 		b.link(process.Flow, e.from, to, e.label)
 	}
@@ -157,8 +171,7 @@ func (b *builder) doubt(index int, level process.Confidence, key string, args me
 	if node.Confidence != process.Low {
 		node.Confidence = level
 	}
-	if node.Reason != "" {
-		node.Reason += " "
+	if reason := b.Reasons.Text(key, args); !strings.Contains(node.Reason, reason) {
+		node.Reason = strings.TrimSpace(node.Reason + " " + reason)
 	}
-	node.Reason += b.Reasons.Text(key, args)
 }

@@ -1,20 +1,27 @@
 package flow
 
 import (
-	"boardwise/core/extract/internal/refer"
+	"strings"
+
+	"boardwise/core/extract/internal/statement"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
 
 // jump waits until all clauses are known, since it may point forward.
 type jump struct {
-	open            []exit
-	clause, section string
+	statement.Jump
+	open    []exit
+	section string
+	after   int // steps built when it was met
 }
 
 // begin notes the numbers that an item can be referred to by. They lead to the next flow node.
-func (b *builder) begin(item refer.Item) {
-	clause, section := item.Place.Source.Clause, item.Place.Section
+func (b *builder) begin(it item) {
+	clause, section := it.Place.Source.Clause, it.Place.Section
+	if !strings.HasPrefix(clause, it.Place.Extension) {
+		return // an extension's own 1, 2 and 3 are not the main steps
+	}
 	for _, key := range []string{clause, section + "/" + clause, "§" + section} {
 		if !b.begun[key] {
 			b.begun[key] = true
@@ -25,10 +32,13 @@ func (b *builder) begin(item refer.Item) {
 
 // target prefers a clause in the jump's own section, as numbering may restart under each heading.
 func (b *builder) target(j jump) (node int, found bool) {
-	if j.clause == "" {
+	if j.Clause == "" && j.Step == "" {
 		return b.steps[0].node, true
 	}
-	for _, key := range []string{j.section + "/" + j.clause, j.clause, "§" + j.clause, j.clause + ".1"} {
+	if j.Clause == "" {
+		return b.stepNamed(j)
+	}
+	for _, key := range []string{j.section + "/" + j.Clause, j.Clause, "§" + j.Clause, j.Clause + ".1"} {
 		if node, found = b.clauses[key]; found {
 			break
 		}
@@ -44,8 +54,10 @@ func (b *builder) resolveJumps() {
 				b.connect([]exit{e}, node)
 				continue
 			}
-			if !found {
-				b.doubt(e.from, process.Low, "extract.clause-missing", message.Args{"clause": j.clause})
+			if !found && j.Clause == "" {
+				b.doubt(e.from, process.Low, "extract.step-missing", message.Args{"step": j.Step})
+			} else if !found {
+				b.doubt(e.from, process.Low, "extract.clause-missing", message.Args{"clause": j.Clause})
 			}
 			b.finish([]exit{e})
 		}

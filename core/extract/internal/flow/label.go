@@ -7,7 +7,11 @@ import (
 	"boardwise/core/process"
 )
 
-const longestLabel = 10 // words
+// Lengths in words.
+const (
+	longestLabel    = 10
+	longestQuestion = 7 // that still spells out both its answers
+)
 
 // label joins a verb, its object and, if there is room for all of it, a detail.
 func label(verb, object, detail string) string {

@@ -3,106 +3,150 @@ package flow
 import (
 	"slices"
 
-	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/process"
 )
 
-// task is one action of one item.
-type task struct{ item, action int }
+// fork is parallel work. No strand ends or jumps, so each reaches the join exactly once.
+type fork struct {
+	before, after []item // what the same sentences put ahead of the split and behind the join
+	strands       [][]item
+}
 
-// parallelAt returns the strands of the parallel work that opens the items, and how many items it
-// takes. Strands hold plain steps only, so each reaches the join exactly once.
-func parallelAt(items []refer.Item) (strands [][]task, length int) {
+// parallelAt returns the parallel work that opens the items, and how many items it takes.
+func parallelAt(items []item) (f fork, length int) {
 	first := items[0]
 	switch {
+	case first.opensBranch():
 	case first.Timing == statement.Together && len(first.Actions) == 0:
-		strands, length = listed(items)
-	case first.Timing == statement.Together:
-		strands, length = byActor(first), 1
+		f.before = items[:1]
+		f.strands, length = listedStrands(items)
+	case first.Timing == statement.Together && len(first.Actions) > 1:
+		f.strands, length = byActor(first), 1
 	default:
-		for length < len(items) && len(tasks(items, length)) > 0 &&
-			(length == 0 || items[length].Timing == statement.Alongside && !opensBranch(items[length]) && !leaves(items[length-1])) {
-			strands = append(strands, tasks(items, length))
-			length++
+		f.strands, length = sideBySide(items)
+	}
+	if len(f.strands) < 2 {
+		return fork{}, 0
+	}
+	f.lift()
+	return f, length
+}
+
+// lift takes out of the strands what is not parallel: an opening "after X", and a closing jump or end.
+func (f *fork) lift() {
+	for i := range f.strands {
+		f.strands[i] = slices.Clone(f.strands[i])
+		for n := range f.strands[i] {
+			it := &f.strands[i][n]
+			if it.leaves() {
+				closing := it.opening()
+				closing.Condition, closing.Otherwise, closing.Jump, closing.End = nil, false, it.Jump, it.End
+				f.after = append(f.after, closing)
+			}
+			it.Timing, it.Jump, it.End = statement.Next, nil, false
 		}
 	}
-	if len(strands) < 2 {
+	first := f.strands[0][0]
+	if own := slices.IndexFunc(first.Actions, func(a statement.Action) bool { return !a.Recap }); own > 0 {
+		f.before, f.strands[0][0] = []item{first.part(0, own)}, first.part(own, len(first.Actions))
+	}
+}
+
+// contained reports whether the flow is sure to come out at the end of an item.
+func contained(it item) bool {
+	return !it.opensBranch() || !it.leaves() && fate([]item{it}) == statement.Proceeds
+}
+
+// sideBySide makes strands of the first item and of those marked as running alongside it.
+func sideBySide(items []item) (strands [][]item, length int) {
+	if len(items[0].Actions) == 0 {
 		return nil, 0
+	}
+	for length < len(items) && (length == 0 || items[length].Timing == statement.Alongside && len(items[length].Actions) > 0 && contained(items[length]) && !items[length-1].leaves()) {
+		end := length + strandLength(items[length:], strands)
+		strands, length = append(strands, items[length:end]), end
 	}
 	return strands, length
 }
 
-func tasks(items []refer.Item, index int) []task {
-	var result []task
-	for i, action := range items[index].Actions {
-		if !action.Recap {
-			result = append(result, task{index, i})
+// strandLength returns how many items carry on the first one's work, given the strands so far.
+func strandLength(items []item, strands [][]item) int {
+	first, cases := items[0], 0
+	actor := first.Actions[len(first.Actions)-1].Actor.Name
+	own := len(strands) > 0 && strands[0][0].Actions[0].Actor.Name != actor
+	n := 1
+	for ; n < min(len(items), farAhead); n++ {
+		it := items[n]
+		sameUnit := it.Place.Unit == first.Place.Unit
+		if it.Timing == statement.Alongside || it.Timing == statement.Finally || len(it.recalled) > 0 || !contained(it) || items[n-1].leaves() {
+			break
+		}
+		if it.opensBranch() && sameUnit && toneOf(it.Condition) != granted && (len(strands) == 0 || it.listed()) {
+			cases++
+			continue
+		}
+		stays := sameUnit && !it.opensBranch() && (it.listed() && len(strands) == 0 || own && len(it.Actions) > 0 && it.Actions[0].Actor.Name == actor)
+		if !stays && (it.acts() || it.opensBranch() || it.Timing == statement.Together) {
+			break
 		}
 	}
-	return result
+	if cases == 1 && !first.listed() {
+		return 1 // "If so, A. Meanwhile B" is parallel work within the branch
+	}
+	return n
 }
 
-// listed makes a strand of each item in the list under the first.
-func listed(items []refer.Item) (strands [][]task, length int) {
+// listedStrands makes a strand of each item in the list under the first.
+func listedStrands(items []item) (strands [][]item, length int) {
 	unit := -1
-	for length = 1; length < len(items) && items[length].Place.Depth > items[0].Place.Depth; length++ {
-		item, own := items[length], tasks(items, length)
-		switch {
-		case opensBranch(item) || leaves(item):
-			return strands, length
-		case len(own) == 0:
-		case len(strands) == 0 || item.Place.Unit != unit && item.Place.Lead == items[0].Sentence:
-			strands, unit = append(strands, own), item.Place.Unit
-		default:
-			strands[len(strands)-1] = append(strands[len(strands)-1], own...)
+	for length = 1; length < len(items) && items[length].Place.Depth > items[0].Place.Depth && contained(items[length]); length++ {
+		it := items[length]
+		if len(strands) == 0 || it.Place.Unit != unit && it.Place.Depth == items[1].Place.Depth && len(actionsOf(strands[len(strands)-1])) > 0 {
+			strands, unit = append(strands, nil), it.Place.Unit
 		}
+		strands[len(strands)-1] = append(strands[len(strands)-1], it)
+	}
+	if n := len(strands) - 1; n > 0 && len(actionsOf(strands[n])) == 0 {
+		return strands[:n], length - len(strands[n])
 	}
 	return strands, length
 }
 
 // byActor makes a strand of each actor's actions or, if there is one actor, of each action.
-func byActor(item refer.Item) (strands [][]task) {
-	all := tasks([]refer.Item{item}, 0)
-	actor := func(t task) string { return item.Actions[t.action].Actor.Name }
-	alone := !slices.ContainsFunc(all, func(t task) bool { return actor(t) != actor(all[0]) })
-	for i, t := range all {
-		if i == 0 || alone || actor(t) != actor(all[i-1]) {
-			strands = append(strands, nil)
+func byActor(it item) (strands [][]item) {
+	own := max(0, slices.IndexFunc(it.Actions, func(a statement.Action) bool { return !a.Recap }))
+	alone := !slices.ContainsFunc(it.Actions[own:], func(a statement.Action) bool { return a.Actor.Name != it.Actions[own].Actor.Name })
+	from := 0
+	for i := own + 1; i <= len(it.Actions); i++ {
+		if i == len(it.Actions) || alone || it.Actions[i].Actor.Name != it.Actions[i-1].Actor.Name {
+			strands, from = append(strands, []item{it.part(from, i)}), i
 		}
-		strands[len(strands)-1] = append(strands[len(strands)-1], t)
 	}
 	return strands
 }
 
-func (b *builder) parallel(items []refer.Item, strands [][]task, open []exit) []exit {
-	// What is recalled with "after" comes ahead of the split, and with "before" behind the join.
-	first := items[0]
-	own := slices.IndexFunc(first.Actions, func(a statement.Action) bool { return !a.Recap })
-	for i := range max(own, 0) {
-		open = b.step(first, i, open)
+func (b *builder) parallel(f fork, open []exit, nesting int) []exit {
+	for _, it := range f.before {
+		open = b.plain(it, open)
 	}
-	for _, item := range items {
-		b.begin(item) // a jump into one strand would leave the join waiting, so all lead to the split
+	all := slices.Concat(f.strands...)
+	for _, it := range all {
+		b.begin(it) // a jump into one strand would leave the join waiting, so all lead to the split
 	}
-	split := b.advance(process.Gateway, "", items[0], open)
+	split, from, outer := b.advance(process.Gateway, "", all[0], open), len(b.steps), b.inStrand
+	b.inStrand = true
 	var ends []exit
-	for _, strand := range strands {
-		open = []exit{{from: split}}
-		for _, t := range strand {
-			open = b.step(items[t.item], t.action, open)
-		}
-		ends = append(ends, open...)
+	for _, strand := range f.strands {
+		ends = append(ends, b.sequence(strand, []exit{{from: split}}, nesting+1)...)
 	}
-	for _, item := range items {
-		b.noteRule(item, false)
+	b.inStrand = outer
+	for _, s := range b.steps[from:] {
+		b.entries[s.node] = split
 	}
-	last := items[len(items)-1]
-	open = []exit{{from: b.advance(process.Gateway, "", last, ends)}}
-	for i, action := range first.Actions {
-		if action.Recap && i > own {
-			open = b.step(first, i, open)
-		}
+	open = []exit{{from: b.advance(process.Gateway, "", all[len(all)-1], ends)}}
+	for _, it := range last(f.after, 1) {
+		open = b.leave(it, open)
 	}
-	return b.leave(last, open)
+	return open
 }

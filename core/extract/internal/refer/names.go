@@ -5,25 +5,60 @@ import (
 	"strings"
 	"unicode"
 
+	"boardwise/core/extract/internal/lexicon"
 	"boardwise/core/extract/internal/statement"
 )
 
-// recent bounds how many names with one head are compared with a new mention.
+// recent bounds how many earlier mentions are compared with a new one.
 const recent = 32
 
 // names gives every mention of one role, or one thing, the same phrase.
 type names struct {
-	byKey  map[string]statement.Phrase
-	byHead map[string][]statement.Phrase // most recently mentioned last
+	byKey      map[string]statement.Phrase
+	byHead     map[string][]statement.Phrase // most recently mentioned last
+	byInitials map[string]statement.Phrase
 }
 
 func newNames() *names {
-	return &names{map[string]statement.Phrase{}, map[string][]statement.Phrase{}}
+	return &names{map[string]statement.Phrase{}, map[string][]statement.Phrase{}, map[string]statement.Phrase{}}
 }
 
 // Key is the same for phrases that name the same thing, once resolved.
 func Key(p statement.Phrase) string {
 	return strings.Join(slices.Sorted(slices.Values(p.Lemmas)), " ")
+}
+
+// Within reports whether every word of a short phrase is in a long one.
+func Within(short, long statement.Phrase) bool {
+	return !slices.ContainsFunc(short.Lemmas, func(lemma string) bool { return !slices.Contains(long.Lemmas, lemma) })
+}
+
+// foresee notes what a name may be abbreviated to, since the abbreviation can come first.
+func (n *names) foresee(p statement.Phrase) {
+	for _, short := range abbreviations(p.Name) {
+		if n.byInitials[short].Empty() {
+			n.byInitials[short] = p
+		}
+	}
+}
+
+// alias makes a second name mean the first.
+func (n *names) alias(alias statement.Alias) {
+	full := alias.Full
+	if known, ok := n.byKey[Key(full)]; ok {
+		full = known
+	}
+	n.byKey[Key(full)], n.byKey[Key(alias.Short)] = full, full
+	if alias.Short.Proper {
+		for _, part := range alias.Short.Lemmas {
+			if len([]rune(part)) > 2 && n.byKey[part].Empty() {
+				n.byKey[part] = full
+			}
+		}
+	}
+	if n.byHead[full.Head] == nil {
+		n.remember(full)
+	}
 }
 
 // resolve returns the first full mention of what a phrase names. A shorter form means the longer
@@ -32,43 +67,84 @@ func (n *names) resolve(p statement.Phrase) statement.Phrase {
 	if len(p.Lemmas) == 0 {
 		return p
 	}
-	known, ok := n.byKey[Key(p)]
-	if !ok {
-		known, ok = n.longer(p)
-	}
+	known, ok := n.find(p)
 	if !ok {
 		known = p
 		n.byKey[Key(p)] = p
-		if short := initials(p); short != "" && n.byKey[short].Empty() {
-			n.byKey[short] = p
+		if bare := withoutUnit(p); bare != "" && n.byKey[bare].Empty() {
+			n.byKey[bare] = p
 		}
 	}
-	others := slices.DeleteFunc(n.byHead[known.Head], func(q statement.Phrase) bool { return q.Name == known.Name })
-	n.byHead[known.Head] = append(others[max(0, len(others)-recent):], known)
+	n.remember(known)
 	return known
 }
 
-func (n *names) longer(p statement.Phrase) (statement.Phrase, bool) {
+func (n *names) find(p statement.Phrase) (statement.Phrase, bool) {
+	if known, ok := n.byKey[Key(p)]; ok {
+		return known, true
+	}
+	if known, ok := n.byKey[withoutUnit(p)]; ok {
+		return known, true
+	}
+	if full, ok := n.byInitials[p.Name]; ok {
+		if known, ok := n.byKey[Key(full)]; ok {
+			return known, true
+		}
+		n.byKey[Key(full)] = full
+		return full, true
+	}
 	for _, known := range slices.Backward(n.byHead[p.Head]) {
-		if Within(p, known) {
+		if Within(p, known) && !outranks(known, p) {
 			return known, true
 		}
 	}
 	return p, false
 }
 
-// Within reports whether every word of a short phrase is in a long one.
-func Within(short, long statement.Phrase) bool {
-	return !slices.ContainsFunc(short.Lemmas, func(lemma string) bool { return !slices.Contains(long.Lemmas, lemma) })
+func (n *names) remember(p statement.Phrase) {
+	others := slices.DeleteFunc(n.byHead[p.Head], func(q statement.Phrase) bool { return q.Name == p.Name })
+	n.byHead[p.Head] = append(others[max(0, len(others)-recent):], p)
 }
 
-func initials(p statement.Phrase) string {
-	var letters []rune
-	for word := range strings.FieldsSeq(p.Name) {
-		letters = append(letters, unicode.ToLower([]rune(word)[0]))
+// outranks reports whether a longer name is another role: a senior cashier is not the cashier. A
+// bare "the director" may still be the general director, if there is no sign of a rank below.
+func outranks(long, short statement.Phrase) bool {
+	if long.Kind == statement.Document || len(short.Lemmas) == 1 && Listed("top-post", short.Head) != "" {
+		return false
 	}
-	if len(letters) < 2 {
+	return slices.ContainsFunc(long.Lemmas, func(lemma string) bool {
+		return Listed("rank", lemma) != "" && !slices.Contains(short.Lemmas, lemma)
+	})
+}
+
+// withoutUnit returns the key of a unit's name without its "department", or "" for any other name.
+func withoutUnit(p statement.Phrase) string {
+	if Listed("unit-noun", p.Head) == "" {
 		return ""
 	}
-	return string(letters)
+	return Key(statement.Phrase{Lemmas: slices.DeleteFunc(slices.Clone(p.Lemmas), func(lemma string) bool { return lemma == p.Head })})
+}
+
+// abbreviations returns the usual short forms: "APC" and "AP Clerk" for "Accounts Payable Clerk",
+// and "HR" for "Human Resources Department".
+func abbreviations(name string) []string {
+	const shortestWord = 3
+	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool {
+		return len([]rune(word)) < shortestWord || word == "and" || word == "the" || word == "for"
+	})
+	if len(words) < 2 {
+		return nil
+	}
+	var letters []rune
+	for _, word := range words {
+		letters = append(letters, unicode.ToUpper([]rune(word)[0]))
+	}
+	forms := []string{string(letters)}
+	if last := len(words) - 1; last >= 2 {
+		forms = append(forms, string(letters[:last])+" "+words[last])
+		if Listed("unit-noun", lexicon.Fold(words[last])) != "" {
+			forms = append(forms, string(letters[:last]))
+		}
+	}
+	return forms
 }

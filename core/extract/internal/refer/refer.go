@@ -3,7 +3,7 @@
 package refer
 
 import (
-	"strings"
+	"slices"
 
 	"boardwise/core/extract/internal/outline"
 	"boardwise/core/extract/internal/statement"
@@ -15,30 +15,84 @@ type Item struct {
 	Sentence int // index into the outline's sentences
 	Place    outline.Sentence
 	Given    statement.Phrase // the role that a heading or a table cell gives it
-	Carried  []bool           // set by Resolve: for each action, whether its actor was only carried over
+	Bases    []Basis          // set by Resolve: for each action, how its actor is known
 }
+
+// Basis says how an action's actor is known.
+type Basis int
+
+// The bases.
+const (
+	Stated  Basis = iota // by the sentence, a heading or a table
+	Carried              // from the step before
+	Handed               // the work was passed to this role in the step before
+)
 
 type resolver struct {
-	roles, things  *names
-	leads          map[int]statement.Phrase // by sentence, the role that it hands to a list under it
-	actor, object  statement.Phrase         // the latest of each
-	actorUnit      int
-	actorRecipient statement.Phrase
+	roles, things *names
+	leads         map[int]statement.Phrase // by sentence, the role that it hands to a list under it
+	parties       map[statement.Party]statement.Phrase
+	genders       map[string]statement.Gender // of the roles that "he" or "she" has stood for
+	wordings      map[string]string           // by key, a document's name as it stands in a label
+	addressed     bool                        // the text speaks to its reader
+	turns         []turn                      // the latest actions
+	topics        []statement.Phrase          // the latest things spoken of
 }
 
-// Resolve rewrites the items so that each role and each document has one phrase throughout, and no
-// pronoun is left. Asides lend their aliases and nothing else.
+// Resolve rewrites the items so that each role and each document has one phrase throughout. The only
+// pronouns left are a writer and a reader whom the text never names. Asides lend names and nothing else.
 func Resolve(items []Item) {
-	r := resolver{roles: newNames(), things: newNames(), leads: map[int]statement.Phrase{}}
+	r := resolver{
+		roles: newNames(), leads: map[int]statement.Phrase{}, wordings: map[string]string{},
+		parties: map[statement.Party]statement.Phrase{}, genders: map[string]statement.Gender{},
+	}
+	var documents []statement.Alias
 	for _, item := range items {
-		for _, alias := range item.Aliases {
-			r.roles.byKey[Key(alias.Short)] = r.roles.resolve(alias.Full)
+		documents = append(documents, r.survey(item)...)
+	}
+	for start := 0; start < len(items); {
+		end := start + 1
+		for end < len(items) && items[end].Place.Part == items[start].Place.Part {
+			end++
+		}
+		r.part(items[start:end], documents)
+		start = end
+	}
+}
+
+// survey learns the names that hold for the whole text, and returns the aliases that are not of roles.
+func (r *resolver) survey(item Item) (others []statement.Alias) {
+	for _, alias := range item.Aliases {
+		switch {
+		case len(alias.Full.Lemmas) == 0:
+		case alias.Short.Party != statement.Third:
+			if r.parties[alias.Short.Party].Empty() {
+				r.parties[alias.Short.Party] = alias.Full
+			}
+		case len(alias.Short.Lemmas) == 0:
+		case alias.Full.Kind == statement.Document:
+			others = append(others, alias)
+		default:
+			r.roles.alias(alias)
 		}
 	}
-	for i := range items {
-		if i > 0 && items[i].Place.Part != items[i-1].Place.Part {
-			r.things, r.actor, r.object = newNames(), statement.Phrase{}, statement.Phrase{}
+	r.roles.foresee(item.Given)
+	for _, action := range item.Actions {
+		r.roles.foresee(action.Actor)
+		if isRole(action.Recipient) {
+			r.roles.foresee(action.Recipient)
 		}
+	}
+	r.addressed = r.addressed || Mentions("addressing", item.Place.Source.Quote)
+	return others
+}
+
+func (r *resolver) part(items []Item, aliases []statement.Alias) {
+	r.things, r.turns, r.topics = newNames(), nil, nil
+	for _, alias := range aliases[:min(len(aliases), recent*recent)] {
+		r.things.alias(alias)
+	}
+	for i := range items {
 		if !items[i].Place.Aside {
 			r.item(&items[i])
 		}
@@ -50,102 +104,41 @@ func (r *resolver) item(item *Item) {
 	if lead := r.leads[item.Place.Lead]; !lead.Empty() {
 		given = lead
 	}
-	if !item.Topic.Empty() {
+	if len(item.Topic.Lemmas) > 0 {
 		given = item.Topic
 	}
 	given = r.roles.resolve(given)
-	r.leads[item.Sentence] = given
-	if c := item.Condition; c != nil && !c.Subject.Empty() {
-		if c.Subject.Pronoun && !r.object.Empty() {
-			c.Question = r.object.Name + " " + strings.ToLower(c.Question)
-		}
-		if c.Subject = r.thing(c.Subject); c.Subject.Kind == statement.Document {
-			r.object = c.Subject
+	for _, alias := range item.Aliases {
+		if alias.Short.Party != statement.Third && len(alias.Full.Lemmas) > 0 {
+			r.parties[alias.Short.Party] = alias.Full
 		}
 	}
-	item.Carried = make([]bool, len(item.Actions))
+	r.condition(item.Condition)
+	item.Actions, item.Bases = slices.Clone(item.Actions), make([]Basis, len(item.Actions))
 	for i := range item.Actions {
 		action := &item.Actions[i]
-		// In "before X signs the lease, Y checks it" the noun comes with the later action.
-		if last := item.Actions[len(item.Actions)-1]; action.Object.Pronoun && last.Recap && len(last.Object.Lemmas) > 0 {
-			action.Object = last.Object
-		}
-		r.objects(action)
-		item.Carried[i] = r.performer(action, given, item.Place.Unit)
+		r.objects(action, item.Actions[i+1:])
+		item.Bases[i] = r.performer(action, given, item)
+		r.condition(action.Whether)
 	}
+	r.condition(item.Until)
+	// A list under "the clerk checks the form as follows:" is the clerk's too.
+	if n := len(item.Actions); given.Empty() && n > 0 && item.Bases[n-1] == Stated {
+		given = item.Actions[n-1].Actor
+	}
+	r.leads[item.Sentence] = given
 	for i, mention := range item.Mentions {
 		item.Mentions[i] = r.things.resolve(mention)
 	}
 }
 
-func (r *resolver) thing(p statement.Phrase) statement.Phrase {
-	switch {
-	case p.Pronoun:
-		return r.object
-	case p.Kind != statement.Document:
-		return p
-	}
-	known := r.things.resolve(p)
-	if len(known.Lemmas) == len(p.Lemmas) {
-		known.Text = p.Text // keeps a plural
-	}
-	return known
+func isRole(p statement.Phrase) bool {
+	return len(p.Lemmas) > 0 && (p.Kind == statement.Person || p.Kind == statement.System)
 }
 
-func (r *resolver) objects(action *statement.Action) {
-	action.Object = r.thing(action.Object)
-	if !action.Object.Empty() && action.Object.Kind != statement.Person {
-		r.object = action.Object
-	}
-	for _, phrases := range [][]statement.Phrase{action.Inputs, action.Outputs} {
-		for i := range phrases {
-			phrases[i] = r.things.resolve(phrases[i])
-		}
-	}
-	if action.Object.Empty() && len(action.Inputs) > 0 {
-		r.object = action.Inputs[0]
-	}
-	action.Recipient = r.roles.resolve(action.Recipient)
+// agree reports whether a pronoun can stand for a phrase, going by number and gender.
+func agree(pronoun, p statement.Phrase) bool {
+	return pronoun.Plural == p.Plural && (p.Plural || pronoun.Gender == 0 || p.Gender == 0 || pronoun.Gender == p.Gender)
 }
 
-// performer names an action's actor, and reports whether it had to be carried over.
-func (r *resolver) performer(action *statement.Action, given statement.Phrase, unit int) (carried bool) {
-	switch {
-	case len(action.Actor.Lemmas) > 0:
-		action.Actor = r.roles.resolve(action.Actor)
-	case action.Actor.Pronoun && !r.actor.Empty() && (given.Empty() || unit == r.actorUnit):
-		action.Actor = r.actor
-	case !given.Empty():
-		action.Actor = given
-	case action.Voice == statement.Passive && action.Purpose != "" && !action.Recipient.Empty():
-		imply(action)
-	case action.Recap:
-		action.Actor = statement.Phrase{}
-	case action.Voice == statement.Passive && !r.actorRecipient.Empty():
-		action.Actor, carried = r.actorRecipient, true
-	default:
-		action.Actor, carried = r.actor, !r.actor.Empty()
-	}
-	if action.Actor.Kind == statement.System {
-		action.Automated = true
-	}
-	if !action.Actor.Empty() {
-		r.actor, r.actorUnit, r.actorRecipient = action.Actor, unit, statement.Phrase{}
-		if action.Purpose != "" {
-			r.actorRecipient = action.Recipient
-		}
-	}
-	return carried
-}
-
-// imply turns "it is returned to X for revision", which names no sender, into "X revises it".
-func imply(action *statement.Action) {
-	effect := statement.Proceeds
-	if action.Effect == statement.SendsBack {
-		effect = statement.Reworks
-	}
-	*action = statement.Action{
-		Actor: action.Recipient, Verb: action.Purpose, Object: action.Object,
-		Inputs: action.Inputs, Effect: effect, Implied: true,
-	}
-}
+func latest[T any](list []T, added T) []T { return append(list[max(0, len(list)-recent):], added) }

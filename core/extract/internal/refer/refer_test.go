@@ -24,8 +24,8 @@ func TestEveryMentionGetsTheFullName(t *testing.T) {
 	items := []Item{{Statement: statement.Statement{Actions: actions}}}
 	Resolve(items)
 	for i, action := range items[0].Actions {
-		if action.Actor.Name != "Site Engineer" || action.Object.Name != "Work Permit" || items[0].Carried[i] != (i == 4) {
-			t.Errorf("action %d: got %+v, carried %t", i, action, items[0].Carried[i])
+		if action.Actor.Name != "Site Engineer" || action.Object.Name != "Work Permit" || (items[0].Bases[i] == Carried) != (i == 4) {
+			t.Errorf("action %d: got %+v, basis %d", i, action, items[0].Bases[i])
 		}
 	}
 }

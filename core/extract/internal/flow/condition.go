@@ -1,0 +1,123 @@
+package flow
+
+import (
+	"strings"
+	"unicode"
+
+	"boardwise/core/extract/internal/lexicon"
+	"boardwise/core/extract/internal/refer"
+	"boardwise/core/extract/internal/statement"
+)
+
+// tone is what a condition's being met means for the case. Opposite tones differ in sign.
+type tone int
+
+const (
+	refused tone = iota - 2
+	faulty
+	neutral
+	sound
+	granted
+)
+
+var tones = map[string]tone{"refused": refused, "faulty": faulty, "sound": sound, "granted": granted}
+
+func toneOf(c *statement.Condition) tone {
+	if c == nil {
+		return neutral
+	}
+	found, denied := neutral, !c.Holds
+	for _, word := range lexicon.Words(c.Question) {
+		denied = denied != (refer.Listed("denial", word) != "")
+		if t := wordTone(word); t != neutral {
+			found = t
+		}
+	}
+	if denied {
+		found = -found
+	}
+	if isChoice(c) {
+		found = neutral
+	}
+	if c.Adverse && found >= neutral {
+		return faulty
+	}
+	return found
+}
+
+func isChoice(c *statement.Condition) bool {
+	return len(c.Subject.Lemmas) == 1 && strings.HasPrefix(c.Subject.Lemmas[0], "choice ")
+}
+
+// wordTone goes by the longest listed beginning of a word.
+func wordTone(word string) tone {
+	const shortestStem = 4
+	letters := []rune(word)
+	for n := len(letters); n >= min(len(letters), shortestStem) && n > 0; n-- {
+		if value := refer.Listed("outcome", string(letters[:n])); value != "" {
+			return tones[value]
+		}
+	}
+	return neutral
+}
+
+func related(a, b *statement.Condition) bool {
+	return refer.Within(a.Subject, b.Subject) || refer.Within(b.Subject, a.Subject) || a.Subject.Head != "" && a.Subject.Head == b.Subject.Head
+}
+
+func same(a, b *statement.Condition) bool {
+	return a != nil && b != nil && a.Predicate == b.Predicate && a.Negative == b.Negative &&
+		(a.Predicate != "" && (refer.Within(a.Subject, b.Subject) || refer.Within(b.Subject, a.Subject)) && a.Value == b.Value || a.Question == b.Question && a.Holds == b.Holds) &&
+		(!isChoice(a) || sameSubject(a, b))
+}
+
+func opposite(a, b *statement.Condition) bool {
+	if a == nil || b == nil || isChoice(a) || isChoice(b) {
+		return false
+	}
+	if a.Predicate == b.Predicate && a.Negative != b.Negative && related(a, b) || a.Question == b.Question && a.Holds != b.Holds {
+		return true
+	}
+	x, y := toneOf(a), toneOf(b)
+	return x == -y && (x == granted || x == refused) && related(a, b)
+}
+
+// contrary reports whether two conditions, if they stand side by side, are the good and the bad outcome
+// of one check: "if errors are found" and "if the form is correct".
+func contrary(a, b *statement.Condition) bool {
+	return a != nil && b != nil && !isChoice(a) && !isChoice(b) && toneOf(a)*toneOf(b) < 0
+}
+
+func sameSubject(a, b *statement.Condition) bool {
+	return a != nil && b != nil && !a.Subject.Empty() && refer.Key(a.Subject) == refer.Key(b.Subject)
+}
+
+// rival reports whether two conditions are different values of one thing.
+func rival(a, b *statement.Condition) bool {
+	if a == nil || b == nil || same(a, b) {
+		return false
+	}
+	if isChoice(a) || isChoice(b) {
+		return sameSubject(a, b)
+	}
+	if x, y := numbers(a.Question), numbers(b.Question); x > 0 && y > 0 {
+		// "Over 100" and "over 500" can both be true.
+		return related(a, b) && (a.Negative != b.Negative || x+y > 2 || refer.Shared(a.Question, b.Question) < len(lexicon.Words(a.Question))-1 && a.Predicate != b.Predicate && !a.Polar)
+	}
+	if a.Polar && b.Polar || toneOf(a) != neutral && toneOf(a) == toneOf(b) {
+		return false
+	}
+	words := len(lexicon.Words(a.Question)) + len(lexicon.Words(b.Question))
+	return sameSubject(a, b) && a.Polar == b.Polar || 4*refer.Shared(a.Question, b.Question) >= words && a.Holds == b.Holds
+}
+
+func numbers(text string) int {
+	count, inNumber := 0, false
+	for _, r := range text {
+		if unicode.IsDigit(r) && !inNumber {
+			count++
+		}
+		inNumber = unicode.IsDigit(r) || inNumber && !unicode.IsLetter(r)
+	}
+	return count
+}

@@ -1,0 +1,156 @@
+package flow
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/refer"
+	"boardwise/core/extract/internal/statement"
+	"boardwise/core/message"
+	"boardwise/core/process"
+)
+
+// settle keeps a refusal from running on into what follows: it ends, or loops back after rework. It
+// returns the exits that rejoin.
+func (b *builder) settle(body []item, condition *statement.Condition, exits []exit, earlier []step, mayRejoin bool) []exit {
+	if len(exits) == 0 || b.inStrand || slices.ContainsFunc(body, func(it item) bool { return it.Jump != nil && it.Jump.Onward }) {
+		return exits
+	}
+	// A decision within the branch has settled its own refusals.
+	if inner := slices.IndexFunc(body, item.opensBranch); inner >= 0 {
+		body = body[:inner]
+	}
+	actions, effect, tone := actionsOf(body), fate(body), toneOf(condition)
+	repeats := slices.ContainsFunc(body, func(it item) bool { return it.Jump != nil && it.Jump.Repeat || it.Until != nil && len(it.Actions) == 0 })
+	target, found := 0, false
+	switch {
+	case len(earlier) == 0:
+	case repeats:
+		target, found = checkBefore(earlier, statement.Action{}), true
+	case tone > neutral || effect == statement.Refuses || len(actions) == 0:
+	case effect != statement.Proceeds || actions[len(actions)-1].Again:
+		target, found = reworkTarget(actions, earlier)
+	}
+	if found {
+		b.connect(exits, target)
+		for _, e := range exits {
+			if !repeats {
+				b.doubt(e.from, process.Medium, "extract.loop-inferred", message.Args{"step": b.Nodes[target].Label})
+			}
+		}
+		return nil
+	}
+	if !mayRejoin || effect == statement.Refuses && tone <= neutral || tone == refused && effect != statement.Reworks && !overturns(actions) ||
+		effect == statement.SendsBack && tone < neutral {
+		b.finish(exits)
+		return nil
+	}
+	return exits
+}
+
+// overturns reports whether a branch gives a refused case another hearing.
+func overturns(actions []statement.Action) bool {
+	return slices.ContainsFunc(actions, func(a statement.Action) bool {
+		return a.Checks && a.Effect == statement.Proceeds && a.Object.Kind == statement.Document
+	})
+}
+
+// reworkTarget picks where a loop returns. Work sent back goes to its recipient's own step. Corrected
+// work goes to whoever found the fault, unless they corrected it themselves.
+func reworkTarget(actions []statement.Action, earlier []step) (node int, found bool) {
+	final, checker := actions[len(actions)-1], earlier[len(earlier)-1].action.Actor.Name
+	if final.Again && final.Effect != statement.Resubmits {
+		for i, s := range slices.Backward(earlier[:len(earlier)-1]) {
+			if sameVerb(s.action, final) && !s.action.Checks {
+				return earlier[i+1].node, true
+			}
+		}
+	}
+	for _, action := range slices.Backward(actions) {
+		switch action.Effect {
+		case statement.SendsBack:
+			return returnTarget(action, earlier)
+		case statement.Reworks:
+			if action.Actor.Name == checker && len(actions) == 1 && !action.Again {
+				return 0, false
+			}
+			return checkBefore(earlier, action), true
+		case statement.Resubmits:
+			return checkBefore(earlier, action), true
+		case statement.Proceeds, statement.Refuses:
+		}
+	}
+	return checkBefore(earlier, final), final.Checks
+}
+
+// returnTarget finds the step in which the recipient of returned work made it, or last had it.
+func returnTarget(action statement.Action, earlier []step) (node int, found bool) {
+	theirs := func(s step) bool {
+		if action.Recipient.Empty() {
+			return s.action.Actor.Name != action.Actor.Name && s.action.Object.Head == action.Object.Head
+		}
+		return s.action.Actor.Name == action.Recipient.Name
+	}
+	for i, s := range slices.Backward(earlier) {
+		if !theirs(s) {
+			continue
+		}
+		for n := i; n >= 0 && theirs(earlier[n]); n-- {
+			if made := earlier[n].action; made.Use == statement.Makes && made.Object.Head == action.Object.Head {
+				return earlier[n].node, true
+			}
+		}
+		return s.node, true
+	}
+	return checkBefore(earlier, action), action.Purpose != ""
+}
+
+// checkBefore returns the step in which whoever acted last looked at the work.
+func checkBefore(earlier []step, rework statement.Action) int {
+	at := len(earlier) - 1
+	checker, best := earlier[at].action.Actor.Name, at
+	for i := at; i >= 0 && earlier[i].action.Actor.Name == checker; i-- {
+		action := earlier[i].action
+		sameThing := action.Object.Head == rework.Object.Head && action.Use == statement.Takes
+		if sameThing && action.Checks {
+			return earlier[i].node
+		}
+		if (sameThing || action.Checks) && !earlier[best].action.Checks && (best == at || action.Checks) {
+			best = i
+		}
+	}
+	return earlier[best].node
+}
+
+// until closes a loop over the steps from the given one on.
+func (b *builder) until(it item, from int, open []exit) []exit {
+	if it.Until == nil || it.Until.Question == "" || len(open) == 0 || len(b.steps) == 0 || len(b.steps)-from == 1 {
+		return open // one step that goes on for a while needs no arrow
+	}
+	if from == len(b.steps) {
+		if b.depth > 0 {
+			return open // the branch that it is in loops back
+		}
+		for from--; from > 0 && b.madeFrom[b.steps[from-1].node] == b.madeFrom[b.steps[from].node]; {
+			from--
+		}
+	}
+	node := b.advance(process.Decision, it.Until.Question, it, open)
+	b.connect([]exit{{node, b.answer(!it.Until.Holds)}}, b.steps[from].node)
+	return []exit{{node, b.answer(it.Until.Holds)}}
+}
+
+// stepNamed returns the step that some words fit best, by its label or its performer. Of equals, it
+// takes the latest before the jump.
+func (b *builder) stepNamed(j jump) (node int, found bool) {
+	most, from := 0, max(0, j.after-lookBack)
+	for i, s := range b.steps[from:min(len(b.steps), j.after+lookBack)] {
+		score := 3*refer.Shared(j.Step, s.action.Verb) + 2*refer.Shared(j.Step, b.Nodes[s.node].Label) + 2*refer.Shared(j.Step, s.action.Actor.Name)
+		if slices.ContainsFunc(j.open, func(e exit) bool { return e.from == s.node }) {
+			continue
+		}
+		if score > most || score == most && score > 0 && from+i < j.after {
+			node, most = s.node, score
+		}
+	}
+	return node, most > 0
+}

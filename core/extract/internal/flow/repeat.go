@@ -1,0 +1,70 @@
+package flow
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/lexicon"
+	"boardwise/core/extract/internal/refer"
+	"boardwise/core/extract/internal/statement"
+)
+
+// dropRepeats removes the actions that only mention a step again.
+func dropRepeats(items []item) []item {
+	var done []statement.Action
+	unbranched := 0 // how many of the latest actions follow one another with no decision between
+	for i, it := range items {
+		if it.opensBranch() || i > 0 && items[i-1].opensBranch() {
+			unbranched = 0
+		}
+		kept := &items[i]
+		kept.Actions, kept.Bases = nil, nil
+		for n, action := range it.Actions {
+			ahead := actionsOf(items[i+1 : min(len(items), i+1+lookAhead)])
+			switch {
+			case action.Recap && !isNews(it, n, last(done, lookBack), ahead):
+				kept.recalled = append(kept.recalled, action)
+			case !action.Or && !action.Again && slices.ContainsFunc(last(done, min(unbranched, 2)), func(a statement.Action) bool { return identical(a, action) }):
+			default:
+				kept.Actions, kept.Bases = append(kept.Actions, action), append(kept.Bases, it.Bases[n])
+				done, unbranched = append(done, action), unbranched+1
+			}
+		}
+	}
+	return items
+}
+
+// isNews reports whether an action told as a point in time is a step that is told nowhere else.
+func isNews(it item, index int, done, ahead []statement.Action) bool {
+	action := it.Actions[index]
+	told := func(a statement.Action) bool { return !a.Recap && alike(a, action) }
+	closing := index > 0 && !it.Actions[index-1].Recap // "before X", which may be told in full later
+	switch {
+	case slices.ContainsFunc(done, func(a statement.Action) bool { return alike(a, action) }),
+		closing && slices.ContainsFunc(ahead, told),
+		refer.Mentions("finishing", action.Verb) && (action.Actor.Empty() || action.Object.Kind != statement.Document):
+		return false
+	case len(done) == 0:
+		return !action.Actor.Empty() || !it.listed()
+	case refer.Mentions("receiving", action.Verb):
+		return !it.listed() && !action.Actor.Empty()
+	}
+	return !action.Actor.Empty() || !it.listed() && !action.Object.Empty()
+}
+
+// alike reports whether two actions may be one step in different words.
+func alike(a, b statement.Action) bool {
+	if !sameVerb(a, b) {
+		return b.Object.Kind != statement.Document && refer.Shared(a.Verb, b.Object.Head) > 0
+	}
+	return a.Object.Head == b.Object.Head || a.Object.Empty() || b.Object.Empty() || b.Actor.Empty() || a.Actor.Name == b.Actor.Name
+}
+
+func sameVerb(a, b statement.Action) bool {
+	x, y := lexicon.Words(a.Verb), lexicon.Words(b.Verb)
+	return len(x) > 0 && len(y) > 0 && refer.Kin(x[0], y[0])
+}
+
+func identical(a, b statement.Action) bool {
+	return a.Verb == b.Verb && a.Object.Text == b.Object.Text && a.Detail == b.Detail &&
+		a.Actor.Name == b.Actor.Name && a.Recipient.Name == b.Recipient.Name
+}

@@ -1,0 +1,135 @@
+package refer
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/statement"
+)
+
+// turn is who acted, and to whom the work then went.
+type turn struct {
+	actor, recipient statement.Phrase
+	object           statement.Phrase
+	sentence, unit   int
+	section          string
+	handsOver        bool // the recipient is to do something with it
+}
+
+// performer names an action's actor, and says how that is known.
+func (r *resolver) performer(action *statement.Action, given statement.Phrase, item *Item) Basis {
+	basis, last := Stated, r.lastTurn()
+	switch actor := action.Actor; {
+	case len(actor.Lemmas) > 0:
+		action.Actor = r.roles.resolve(actor)
+	case actor.Party != statement.Third:
+		action.Actor = r.party(actor, given)
+	case actor.Pronoun && !last.actor.Empty() && (given.Empty() || item.Place.Unit == last.unit):
+		action.Actor = r.subject(*action, item)
+	case !given.Empty():
+		action.Actor = given
+	case action.Voice == statement.Passive && action.Purpose != "" && !action.Recipient.Empty() && action.Effect == statement.SendsBack:
+		imply(action)
+	case action.Recap:
+		action.Actor = statement.Phrase{}
+	case action.Voice == statement.Imperative && r.addressed:
+		action.Actor = r.party(statement.Phrase{Kind: statement.Person, Pronoun: true, Party: statement.Addressee}, given)
+	default:
+		action.Actor, basis = r.unsaid(*action, item)
+	}
+	if action.Actor.Kind == statement.System {
+		action.Automated = true
+	}
+	recipient := action.Recipient
+	if !isRole(recipient) && isRole(action.Object) {
+		recipient = r.roles.resolve(action.Object)
+	}
+	if !action.Actor.Empty() || isRole(recipient) {
+		r.turns = latest(r.turns, turn{
+			actor: action.Actor, recipient: recipient, object: action.Object,
+			sentence: item.Sentence, unit: item.Place.Unit, section: item.Place.Source.Section,
+			handsOver: isRole(action.Recipient) && (action.Purpose != "" || action.Use == statement.Passes || action.Effect == statement.SendsBack),
+		})
+	}
+	return basis
+}
+
+func (r *resolver) lastTurn() turn {
+	if len(r.turns) == 0 {
+		return turn{}
+	}
+	return r.turns[len(r.turns)-1]
+}
+
+// party returns the role of the writer or the reader, or the pronoun if the text gives none.
+func (r *resolver) party(pronoun, given statement.Phrase) statement.Phrase {
+	if !given.Empty() {
+		return given
+	}
+	if role := r.parties[pronoun.Party]; !role.Empty() {
+		return r.roles.resolve(role)
+	}
+	return pronoun
+}
+
+// subject returns whom "he", "she", "it" or "they" stands for: the last to act or, if the action is
+// what one does on being handed something, the last to be handed it.
+func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase {
+	pronoun, last := action.Actor, r.lastTurn()
+	var candidates []statement.Phrase
+	known := pronoun.Gender != 0 && r.genders[Key(last.actor)] == pronoun.Gender
+	if last.handsOver && !known && (action.Checks || action.Effect != statement.Proceeds || action.Voice == statement.Active && Mentions("receiving", action.Verb)) {
+		candidates = append(candidates, last.recipient)
+	}
+	for _, t := range slices.Backward(r.turns[max(0, len(r.turns)-pronounReach):]) {
+		candidates = append(candidates, t.actor, t.recipient)
+	}
+	if c := item.Condition; c != nil && isRole(c.Subject) {
+		candidates = slices.Insert(candidates, 0, r.roles.resolve(c.Subject))
+	}
+	for _, role := range candidates {
+		if len(role.Lemmas) == 0 || pronoun.Kind == statement.Person && role.Kind == statement.System {
+			continue
+		}
+		if role.Gender == 0 {
+			role.Gender = r.genders[Key(role)]
+		}
+		// "They" is also one person of either sex, or a team.
+		if agree(pronoun, role) || pronoun.Plural && role.Kind == statement.Person {
+			r.genders[Key(role)] = pronoun.Gender
+			return role
+		}
+	}
+	return last.actor
+}
+
+// unsaid finds the actor of an action that names none. A new section starts with nobody at work.
+func (r *resolver) unsaid(action statement.Action, item *Item) (statement.Phrase, Basis) {
+	last := r.lastTurn()
+	possible := func(role statement.Phrase) bool {
+		return !role.Empty() && (role.Pronoun || Key(role) != Key(action.Recipient) && (!isRole(action.Object) || !Within(action.Object, role)))
+	}
+	sameSentence := last.sentence == item.Sentence
+	switch {
+	case sameSentence && action.Voice != statement.Passive && possible(last.actor):
+		return last.actor, Stated
+	case last.section != item.Place.Source.Section && action.Voice == statement.Passive:
+		return statement.Phrase{}, Stated
+	case action.Voice == statement.Passive && last.handsOver && possible(last.recipient) && (!sameSentence || action.Checks) &&
+		(action.Checks || last.object.Head == action.Object.Head):
+		return last.recipient, Handed
+	}
+	for _, t := range slices.Backward(r.turns[max(0, len(r.turns)-pronounReach):]) {
+		if possible(t.actor) {
+			return t.actor, Carried
+		}
+	}
+	return statement.Phrase{}, Stated
+}
+
+// imply turns "it is returned to X for revision", which names no sender, into "X revises it".
+func imply(action *statement.Action) {
+	*action = statement.Action{
+		Actor: action.Recipient, Verb: action.Purpose, Object: action.Object,
+		Inputs: action.Inputs, Effect: statement.Reworks, Implied: true, Or: action.Or,
+	}
+}

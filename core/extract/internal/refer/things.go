@@ -1,0 +1,151 @@
+package refer
+
+import (
+	"slices"
+	"strings"
+
+	"boardwise/core/extract/internal/lexicon"
+	"boardwise/core/extract/internal/statement"
+)
+
+const (
+	pronounReach    = 4 // things spoken of since the one that a pronoun stands for
+	longestExpanded = 4 // words in a name that is still spelt out in each label
+)
+
+func (r *resolver) condition(c *statement.Condition) {
+	if c == nil || c.Subject.Empty() {
+		return
+	}
+	if c.Subject.Pronoun {
+		if c.Subject = r.antecedent(c.Subject, statement.Phrase{}); c.Subject.Name != "" && c.Question != "" {
+			c.Question = Capital(Lower(c.Subject.Name) + " " + Lower(c.Question))
+		}
+	}
+	if c.Subject.Kind == statement.Document {
+		c.Subject = r.document(c.Subject)
+	}
+	if !isRole(c.Subject) && !c.Subject.Empty() && (c.Subject.Kind == statement.Document || len(r.topics) == 0 || c.Subject.Gender == 0) {
+		r.topics = latest(r.topics, c.Subject)
+	}
+}
+
+// objects resolves all of an action's phrases but its actor. The later actions are of the same sentence.
+func (r *resolver) objects(action *statement.Action, later []statement.Action) {
+	object := action.Object
+	if omitted := object.Empty() && needsObject(*action); omitted || object.Pronoun && object.Kind != statement.Person {
+		// The noun may be yet to come: "reviews and signs the lease", "before X signs the lease, Y checks it".
+		at := slices.IndexFunc(later, func(a statement.Action) bool {
+			return len(a.Object.Lemmas) > 0 && !isRole(a.Object) && (a.Recap || omitted && Key(a.Actor) == Key(action.Actor) || len(r.topics) == 0)
+		})
+		if at >= 0 {
+			object = later[at].Object
+		} else if omitted && len(r.topics) > 0 {
+			object = r.worded(r.topics[len(r.topics)-1])
+		}
+	}
+	switch {
+	case object.Pronoun:
+		object = r.antecedent(object, action.Actor)
+	case object.Kind == statement.Document:
+		object = r.document(object)
+		if key := Key(object); len(object.Text) > len(r.wordings[key]) {
+			r.wordings[key] = object.Text
+		}
+	}
+	action.Object = object
+	for _, phrases := range []*[]statement.Phrase{&action.Inputs, &action.Outputs} {
+		*phrases = slices.Clone(*phrases)
+		for i, p := range *phrases {
+			(*phrases)[i] = r.things.resolve(p)
+		}
+	}
+	if !object.Empty() && !isRole(object) {
+		r.topics = latest(r.topics, object)
+	} else if object.Empty() && len(action.Inputs) > 0 {
+		r.topics = latest(r.topics, action.Inputs[0])
+	}
+	if action.Recipient.Pronoun {
+		action.Recipient.Kind = statement.Person
+		action.Recipient = r.antecedent(action.Recipient, action.Actor)
+	}
+	action.Recipient = r.roles.resolve(action.Recipient)
+}
+
+// needsObject reports whether an action is done to something, even where the sentence leaves it out.
+func needsObject(a statement.Action) bool {
+	if a.Whether != nil || a.Detail != "" && a.Recipient.Empty() {
+		return false
+	}
+	return a.Checks || a.Effect != statement.Proceeds || a.Voice == statement.Passive && a.Detail == "" || a.Use == statement.Passes && len(a.Inputs) == 0 && a.Recipient.Empty()
+}
+
+// document gives a mention its document's full name, and keeps its own number and case.
+func (r *resolver) document(p statement.Phrase) statement.Phrase {
+	known := r.things.resolve(p)
+	full := r.worded(known).Text
+	known.Text, known.Plural = p.Text, p.Plural
+	if len(strings.Fields(full)) <= longestExpanded && strings.Contains(" "+lexicon.Fold(full)+" ", " "+lexicon.Fold(p.Text)+" ") {
+		known.Text = full
+	}
+	return known
+}
+
+// worded returns a phrase with the text that it last had as an object, which is in the right case.
+func (r *resolver) worded(p statement.Phrase) statement.Phrase {
+	if text := r.wordings[Key(p)]; text != "" {
+		p.Text = text
+	}
+	return p
+}
+
+// antecedent returns what a pronoun stands for, other than the actor, or the zero Phrase.
+func (r *resolver) antecedent(pronoun, actor statement.Phrase) statement.Phrase {
+	if pronoun.Party != statement.Third {
+		return r.parties[pronoun.Party]
+	}
+	if pronoun.Kind == statement.Person {
+		for _, t := range slices.Backward(r.turns) {
+			for _, role := range []statement.Phrase{t.recipient, t.actor} {
+				if role.Kind == statement.Person && len(role.Lemmas) > 0 && (len(actor.Lemmas) == 0 || !Within(actor, role)) {
+					if role.Text == "" {
+						role.Text = Lower(role.Name)
+					}
+					return role
+				}
+			}
+		}
+		return statement.Phrase{}
+	}
+	near := r.topics[max(0, len(r.topics)-pronounReach):]
+	for _, topic := range slices.Backward(near) {
+		if agree(pronoun, topic) {
+			return r.worded(topic)
+		}
+	}
+	if len(near) == 0 {
+		return statement.Phrase{}
+	}
+	return r.worded(near[len(near)-1])
+}
+
+// Capital gives a text a capital first letter.
+func Capital(text string) string {
+	for i := range text {
+		if i > 0 {
+			return strings.ToUpper(text[:i]) + text[i:]
+		}
+	}
+	return strings.ToUpper(text)
+}
+
+// Lower puts a text in lower case, except for its abbreviations.
+func Lower(text string) string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		if lower := strings.ToLower(word); word == Capital(lower) {
+			words[i] = lower
+		}
+	}
+	return strings.Join(words, " ")
+}

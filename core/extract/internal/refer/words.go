@@ -1,0 +1,46 @@
+package refer
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/lexicon"
+)
+
+// Listed returns a folded word's value in the list of this name, or "". No two languages share a
+// script, so the language need not be known.
+func Listed(list, word string) string {
+	for _, language := range lexicon.Languages {
+		if value := lexicon.For(language)[list][word]; value != "" {
+			return value
+		}
+	}
+	return ""
+}
+
+// Mentions reports whether a text has a word of the list.
+func Mentions(list, text string) bool {
+	return slices.ContainsFunc(lexicon.Words(text), func(word string) bool { return Listed(list, word) != "" })
+}
+
+// Kin reports whether two folded words differ only in their endings, as "approve" and "approval" do.
+func Kin(a, b string) bool {
+	const shortestStem, longestEnding, longStem = 4, 3, 7
+	x, y := []rune(a), []rune(b)
+	same, shorter := 0, min(len(x), len(y))
+	for same < shorter && x[same] == y[same] {
+		same++
+	}
+	return a == b || same >= longStem || same >= shortestStem && same >= shorter-longestEnding
+}
+
+// Shared counts the words of one text that have kin in another, leaving out very short ones.
+func Shared(text, other string) int {
+	const shortest = 3
+	count, others := 0, lexicon.Words(other)
+	for _, word := range lexicon.Words(text) {
+		if len([]rune(word)) >= shortest && slices.ContainsFunc(others, func(o string) bool { return Kin(word, o) }) {
+			count++
+		}
+	}
+	return count
+}
