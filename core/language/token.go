@@ -1,5 +1,7 @@
 package language
 
+import "boardwise/core/language/internal/trait"
+
 // Token is a word of an analysed sentence, in the terms of Universal Dependencies.
 type Token struct {
 	Text       string
@@ -20,63 +22,57 @@ type Reading struct {
 	Traits Traits
 }
 
-// Traits is a set of a word's grammatical features and kinds of meaning.
-type Traits uint64
+// Traits is a set of a word's grammatical features and kinds of meaning. Has and Any test it.
+type Traits = trait.Set
 
 // The traits. Cases, genders, aspect and ShortForm are Russian; the kinds of meaning, from WordNet, are English.
 const (
-	Nominative Traits = 1 << iota
-	Genitive
-	Dative
-	Accusative
-	Instrumental
-	Prepositional
+	Nominative    = trait.Nominative
+	Genitive      = trait.Genitive
+	Dative        = trait.Dative
+	Accusative    = trait.Accusative
+	Instrumental  = trait.Instrumental
+	Prepositional = trait.Prepositional
 
-	Singular
-	Plural
-	Masculine
-	Feminine
-	Neuter
+	Singular  = trait.Singular
+	Plural    = trait.Plural
+	Masculine = trait.Masculine
+	Feminine  = trait.Feminine
+	Neuter    = trait.Neuter
 
-	Finite
-	Infinitive // in English, the bare form, which is also the imperative
-	Participle // in English, with Past or Present
-	Converb
-	Imperative
-	Past
-	Present
-	Future
-	FirstPerson
-	SecondPerson
-	ThirdPerson
-	Passive // of a participle
-	Perfective
-	Imperfective
-	Transitive
-	ShortForm
-	Comparative
+	Finite       = trait.Finite
+	Infinitive   = trait.Infinitive // in English, the bare form, which is also the imperative
+	Participle   = trait.Participle // in English, with Past or Present
+	Converb      = trait.Converb
+	Imperative   = trait.Imperative
+	Past         = trait.Past
+	Present      = trait.Present
+	Future       = trait.Future
+	FirstPerson  = trait.FirstPerson
+	SecondPerson = trait.SecondPerson
+	ThirdPerson  = trait.ThirdPerson
+	Passive      = trait.Passive // of a participle
+	Perfective   = trait.Perfective
+	Imperfective = trait.Imperfective
+	Transitive   = trait.Transitive
+	ShortForm    = trait.ShortForm
+	Comparative  = trait.Comparative
 
-	Animate // in English, a noun whose usual sense is a person
-	Name    // a first name
+	Animate = trait.Animate // in English, a noun whose usual sense is a person
+	Name    = trait.Name    // a first name
 
-	Group    // a noun for an organisation or a body of people
-	Writing  // a noun with a common sense of something written
-	Activity // a noun for an act, an event or a process
-	Time     // a noun for a time or a period
-	Stative  // a verb whose usual sense is a state or a feeling, not a deed
+	Group    = trait.Group    // a noun for an organisation or a body of people
+	Writing  = trait.Writing  // a noun with a common sense of something written
+	Activity = trait.Activity // a noun for an act, an event or a process
+	Time     = trait.Time     // a noun for a time or a period
+	Stative  = trait.Stative  // a verb whose usual sense is a state or a feeling, not a deed
 
-	Guessed // not in the dictionary, so read from its ending
+	Guessed = trait.Guessed // not in the dictionary, so read from its ending
 )
 
 // The groups of traits of which a form has at most one.
 const (
-	Cases   = Nominative | Genitive | Dative | Accusative | Instrumental | Prepositional
-	Numbers = Singular | Plural
-	Genders = Masculine | Feminine | Neuter
+	Cases   = trait.Cases
+	Numbers = trait.Numbers
+	Genders = trait.Genders
 )
-
-// Has reports whether all these traits are in the set.
-func (t Traits) Has(all Traits) bool { return t&all == all }
-
-// Any reports whether any of these traits is in the set.
-func (t Traits) Any(some Traits) bool { return t&some != 0 }

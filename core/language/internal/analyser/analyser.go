@@ -1,0 +1,91 @@
+// Package analyser tags and parses sentences of any language that it has been trained on.
+//
+// A tagger gives each word a class. A transition parser with a small beam then finds the tree, and a
+// labeller names its arcs: with only three transitions to score, the beam stays cheap.
+package analyser
+
+import (
+	"sync"
+
+	"boardwise/core/language/internal/dictionary"
+	"boardwise/core/language/internal/linear"
+	"boardwise/core/language/internal/trait"
+	"boardwise/core/language/internal/wire"
+)
+
+// Class is one of the tagger's answers. Detail tells apart classes of one grammar, such as "that" and "which".
+type Class struct {
+	dictionary.Grammar
+	Detail string
+}
+
+// Analyser is a language's dictionary and models. It is safe for concurrent use.
+type Analyser struct {
+	Dictionary *dictionary.Dictionary
+	// Decided is the traits that a class settles. The rest come from the dictionary.
+	Decided   trait.Set
+	Classes   []Class
+	Relations []string
+	Beam      int
+
+	tagger, parser, labeller *linear.Model
+
+	mutex     sync.Mutex
+	spellings map[string]*spelling
+}
+
+// Word is an analysed word.
+type Word struct {
+	dictionary.Grammar
+	Lemma string
+	Head  int // -1 for the root
+	Rel   string
+}
+
+// Analyze analyses one sentence.
+func (a *Analyser) Analyze(texts []string) []Word {
+	spellings := a.spell(texts)
+	words := a.settle(spellings, a.tag(a.tagger, spellings))
+	heads := parse(a.parser, words, a.Beam)
+	var features linear.Features
+	scores := make([]int32, len(a.Relations))
+	relations := label(words, heads, func(_ int, fill func(*linear.Features)) int {
+		features = features[:0]
+		fill(&features)
+		return linear.Best(a.labeller, features, scores)
+	})
+	result := make([]Word, len(texts))
+	for i := range result {
+		result[i] = Word{words[i].Grammar, words[i].lemma, heads[i], "root"}
+		if heads[i] >= 0 {
+			result[i].Rel = a.Relations[relations[i]]
+		}
+	}
+	return result
+}
+
+// Write stores the analyser.
+func (a *Analyser) Write(w *wire.Writer) {
+	a.Dictionary.Write(w)
+	w.Number(int(a.Decided))
+	wire.List(w, a.Classes, func(c Class) { dictionary.WriteGrammar(w, c.Grammar); w.Text(c.Detail) })
+	wire.List(w, a.Relations, w.Text)
+	w.Number(a.Beam)
+	a.tagger.Write(w)
+	a.parser.Write(w)
+	a.labeller.Write(w)
+}
+
+// Read reads an analyser.
+func Read(r *wire.Reader) *Analyser {
+	return &Analyser{
+		Dictionary: dictionary.Read(r),
+		Decided:    trait.Set(r.Number()),
+		Classes:    wire.ReadList(r, func() Class { return Class{dictionary.ReadGrammar(r), r.Text()} }),
+		Relations:  wire.ReadList(r, r.Text),
+		Beam:       r.Number(),
+		tagger:     linear.Read(r),
+		parser:     linear.Read(r),
+		labeller:   linear.Read(r),
+	}
+}
