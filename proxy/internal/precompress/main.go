@@ -29,7 +29,7 @@ const (
 	brotliLevel = 9
 )
 
-var compressible = []string{".css", ".excalidraw", ".html", ".js", ".json", ".md", ".mjs", ".svg", ".ttf", ".txt", ".wasm"}
+var compressible = []string{".css", ".excalidraw", ".html", ".js", ".json", ".md", ".mjs", ".pack", ".svg", ".ttf", ".txt", ".wasm"}
 
 var compressors = map[string]func(io.Writer) io.WriteCloser{
 	".br": func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotliLevel) },
