@@ -1,0 +1,254 @@
+package russian
+
+import (
+	"slices"
+	"strings"
+
+	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
+)
+
+// actions reads the deeds of a run whose asides are gone. Timed says that it had a deadline.
+func (r *Reader) actions(w words, timed bool) []statement.Action {
+	var sorted []parts
+	var kept []clause
+	var previous *parts
+	clauses := r.clauses(w)
+	for i, c := range clauses {
+		if i > 0 && c.verb.Traits.Any(language.Infinitive|language.ShortForm) && c.lead == c.verb.Traits {
+			before := clauses[i-1]
+			if len(c.link) == 0 {
+				continue // it completes the verb before: «просит уточнить адрес»
+			}
+			c.may, c.helped, c.negated = before.may, before.helped, c.negated || before.negated
+			clauses[i] = c
+		}
+		if next := i + 1; next < len(clauses) && len(clauses[next].link) == 0 && clauses[next].verb.Traits.Has(language.Infinitive) {
+			c.after = slices.Concat(c.after, r.complement(w, clauses[next]))
+		}
+		p, ok := r.sort(c, previous)
+		if !ok {
+			if subject := r.subject(c, &sorter{before: r.groups(c.before)}); !subject.empty() {
+				previous = &parts{actor: r.performer(subject)}
+			}
+			continue
+		}
+		if previous = &p; timed && p.voice == statement.Passive && p.actor.Empty() && (c.duty || r.carriesDeed(p)) {
+			continue // it sets the time for a step told elsewhere
+		}
+		sorted, kept = append(sorted, p), append(kept, c)
+	}
+	shareObjects(sorted, kept)
+	var actions []statement.Action
+	for i, p := range sorted {
+		c := kept[i]
+		for j, deed := range r.unpack(p) {
+			a := r.action(deed, slices.Concat(c.before, c.after))
+			r.qualify(&a, c)
+			if a.Or = j == 0 && c.link.index("или", "либо") >= 0 && len(actions) > 0; a.Or && len(kept[i-1].after) == 0 && a.Effect == statement.Proceeds {
+				actions[len(actions)-1].Verb += " или " + deed.verb // two ways to do one thing
+			} else if !r.lists["placeholder"].Has(deed.object.head.Lemma) || len(deed.object.tail) > 0 {
+				actions = append(actions, a)
+			}
+		}
+	}
+	return actions
+}
+
+// complement returns an infinitive with what follows it.
+func (r *Reader) complement(w words, c clause) words {
+	for i, x := range w {
+		if verb, ok := x.verb(); ok && verb == c.verb {
+			return slices.Concat(w[i:i+1], c.after)
+		}
+	}
+	return nil
+}
+
+// shareObjects gives a verb with nothing of its own its neighbour's object: «проверяет и подписывает акт».
+func shareObjects(sorted []parts, clauses []clause) {
+	for i := len(sorted) - 2; i >= 0; i-- {
+		if p, next := &sorted[i], sorted[i+1]; p.object.empty() && p.leading == 0 && !next.object.pronoun() && next.actor.Name == p.actor.Name {
+			p.object = next.object
+		}
+	}
+	for i := 1; i < len(sorted); i++ {
+		transitive := clauses[i].verb.Traits.Has(language.Transitive) && !clauses[i].after.hasVerb()
+		if p := &sorted[i]; p.object.empty() && transitive && !slices.ContainsFunc(p.others, func(g group) bool { return g.after("о", "об") }) {
+			p.object = sorted[i-1].object
+		}
+	}
+}
+
+func (r *Reader) qualify(a *statement.Action, c clause) {
+	switch {
+	case c.may:
+		a.Doubt = statement.Hedged
+	case r.lists["weak"].Has(c.verb.Lemma) && r.perfective(c.verb.Lemma) == strings.ToLower(a.Verb):
+		a.Doubt = statement.WeakVerb
+	}
+	if at := slices.IndexFunc(c.after, word.isVerb); at >= 0 {
+		a.Object, a.Detail = statement.Phrase{}, c.after.trimmed().cut(longestLabel-2).String()
+	}
+}
+
+func (r *Reader) carriesDeed(p parts) bool {
+	return r.lists["light"].Has(p.verb) || slices.Contains([]string{"провести", "выполнить"}, p.verb)
+}
+
+// unpack turns «осуществляет приём и проверку заявки» into the deeds themselves.
+func (r *Reader) unpack(p parts) []parts {
+	if r.lists["light"].Has(p.verb) && !p.object.empty() {
+		if deeds := r.deeds(append([]group{p.object}, p.others[:p.leading]...), p); len(deeds) > 0 {
+			return deeds
+		}
+	}
+	return []parts{p}
+}
+
+// deeds reads a row of groups that opens with a noun for a deed. Each further one that is joined on is another.
+func (r *Reader) deeds(groups []group, frame parts) []parts {
+	var found []parts
+	for i, g := range groups {
+		verb := ""
+		if len(g.prep) == 0 && (i == 0 || g.link != "" && g.cases&groups[0].cases != 0 && !r.kindred(g)) {
+			verb = r.deed(g.head.Lemma)
+		}
+		switch {
+		case verb == "" && i == 0:
+			return nil
+		case verb == "":
+			last := &found[len(found)-1]
+			if g.bare(language.Instrumental) && r.acts(g) && last.actor.Empty() && !g.cases.Any(language.Dative) {
+				last.actor = r.performer(g)
+			} else if g.bare(language.Genitive) && last.object.empty() && g.link == "" {
+				last.object = g.in(language.Genitive)
+			} else {
+				last.others, last.leading = append(last.others, g), last.leading+1
+			}
+		default:
+			p := r.nounDeed(verb, g, frame)
+			if n := len(found) - 1; n >= 0 && found[n].object.empty() && len(found[n].others) == 0 {
+				p.verb, found = found[n].verb+strings.Replace(" "+g.link+" ", " ,", ",", 1)+p.verb, found[:n]
+			}
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// kindred reports whether a noun is likelier a document than a deed.
+func (r *Reader) kindred(g group) bool {
+	return r.lists["document"].Has(g.head.Lemma) && len(g.tail) == 0
+}
+
+func (r *Reader) nounDeed(verb string, g group, frame parts) parts {
+	p := parts{verb: verb, actor: frame.actor, voice: frame.voice}
+	p.others = r.groups(slices.Concat(g.tail, g.topic))
+	if len(p.others) > 0 && len(p.others[0].prep) == 0 {
+		if !r.known(verb, language.Transitive) {
+			return parts{verb: "выполнить", actor: frame.actor, voice: frame.voice, object: g}
+		}
+		p.object, p.others = p.others[0].in(language.Genitive), p.others[1:]
+	} else if g.modifiers.at(0).is("его", "ее", "их") {
+		p.object = r.group(g.modifiers[:1])
+	}
+	p.leading = len(p.others)
+	return p
+}
+
+func (r *Reader) action(p parts, w words) statement.Action {
+	a := statement.Action{Actor: p.actor, Verb: capitalize(p.verb), Object: r.phrase(p.object), Voice: p.voice, Doubt: p.doubt}
+	a.Automated = slices.ContainsFunc(w, func(x word) bool { return strings.HasPrefix(x.low, "автоматическ") })
+	a.Again = w.has(r.lists["again"])
+	for _, g := range p.others {
+		toward := g.bare(language.Dative) || g.after("в", "во", "на", "к") && g.cases.Any(language.Accusative|language.Dative)
+		switch purpose := r.lists["purpose"][g.head.Lemma]; {
+		case purpose != "" && g.after("на", "для"):
+			a.Purpose = capitalize(purpose)
+			if owner := r.group(g.tail); r.acts(owner) && a.Recipient.Empty() {
+				a.Recipient = r.phrase(owner)
+			}
+		case toward && a.Recipient.Empty() && r.kind(g) == statement.Person:
+			a.Recipient = r.phrase(g.in(language.Dative | language.Accusative))
+		}
+	}
+	a.Detail = r.detail(p, longestLabel-len(strings.Fields(p.verb+" "+a.Object.Text)))
+	r.classify(&a, p, w)
+	r.documents(&a, p)
+	return a
+}
+
+// detail keeps the groups that say to whom, where or about what, as far as there is room.
+func (r *Reader) detail(p parts, room int) string {
+	var kept words
+	most, joined := 1, !p.object.empty()
+	if p.object.empty() || p.object.pronoun() || len(p.object.all) == 1 || len(p.others) > 1 && p.others[1].bare(language.Dative) {
+		most = 2
+	}
+	for i, g := range p.others {
+		text := g.written()
+		joined = joined && i < p.leading && len(g.prep) == 0 && g.link != "" && g.link != "|" && g.cases&p.object.cases != 0
+		switch {
+		case joined:
+			text = slices.Concat(words{{text: g.link, low: g.link}}, r.spelt(g.in(p.object.head.Traits&language.Cases), language.Accusative))
+		case i >= p.leading && !g.bare(language.Dative), g.pronoun(), g.prep.opens(r.lists["aside-preposition"]):
+			continue
+		case g.link != "" && i < p.leading && (len(kept) > 0 || !p.object.empty()), most == 0:
+			return kept.String()
+		default:
+			most--
+		}
+		if len(kept) == 0 && p.object.empty() {
+			text = text.cut(room)
+		}
+		if len(kept)+len(text) > room {
+			break
+		}
+		kept = append(kept, text...)
+	}
+	return kept.String()
+}
+
+func (r *Reader) classify(a *statement.Action, p parts, w words) {
+	verb, _, _ := strings.Cut(p.verb, " ")
+	is := func(list string) bool { return r.lists[list].Has(verb) }
+	refusal := slices.ContainsFunc(w, func(x word) bool { return x.Lemma == "отказ" || x.Lemma == "отклонение" })
+	faults := r.lists["correction"].Has(p.object.head.Lemma) || p.object.head.Lemma == "изменение" && is("records")
+	switch {
+	case is("refuses"), refusal && w.index("или", "либо") < 0 && !is("checks"):
+		a.Effect = statement.Refuses
+	case r.lists["reworks"].Has(strings.ToLower(a.Purpose)), is("sends-back") && p.object.head.Lemma != "деньга" && (a.Object.Kind == statement.Document || a.Object.Pronoun || w.hasLemma(r.lists["fault"])),
+		is("passes") && w.index("обратно", "назад") >= 0:
+		a.Effect = statement.SendsBack
+	case is("passes") && a.Again:
+		a.Effect = statement.Resubmits
+	case is("reworks") || faults:
+		a.Effect = statement.Reworks
+	}
+	switch {
+	case is("makes"), verb == "принять" && p.object.head.Lemma == "решение":
+		a.Use = statement.Makes
+	case is("passes"):
+		a.Use = statement.Passes
+	}
+	a.Checks = is("checks") || w.index("проверку", "проверка") >= 0 && r.carriesDeed(p)
+}
+
+// documents finds those that a deed draws on or writes in, other than its object.
+func (r *Reader) documents(a *statement.Action, p parts) {
+	add := func(g group, made bool) {
+		if found, ok := r.document(g); ok && made {
+			a.Outputs = append(a.Outputs, found)
+		} else if ok {
+			a.Inputs = append(a.Inputs, found)
+		}
+	}
+	if a.Object.Kind != statement.Document {
+		add(p.object, a.Use == statement.Makes && r.lists["wrapper"].Has(p.object.head.Lemma))
+	}
+	for _, g := range p.others {
+		written := g.after("в", "во") && r.lists["records"].Has(p.verb) || g.bare(language.Instrumental) && a.Use == statement.Makes
+		add(g, written || a.Use == statement.Makes && len(g.prep) == 0 && g.link != "")
+	}
+}

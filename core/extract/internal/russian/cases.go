@@ -1,0 +1,139 @@
+package russian
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
+)
+
+// cases splits a sentence where it turns to another case.
+func (r *Reader) cases(w words) []words {
+	var parts []words
+	start := 0
+	for i := 1; i < len(w); i++ {
+		if !w[i-1].mark() && !w[i-1].conjunction() {
+			continue
+		}
+		before := w[start:i].trimmed()
+		turns := w[i:].opens(r.lists["otherwise"]) && len(before) > 1
+		if r.opensCondition(w, i) && len(before) > 1 && (before.hasVerb() || before.index("—", ":") >= 0) && !before.last().is("случае", "случаях", "условии") {
+			conjoined := w[i-1].conjunction() && !r.lastClauseOpen(before)
+			turns = conjoined || w[i-1].is(",") && r.hasCondition(before) && r.hasSequel(w[i:]) && !r.lastClauseOpen(before)
+		}
+		if turns || w[i-1].is(";") && len(before) > 0 {
+			parts, start = append(parts, before), i
+		}
+	}
+	return append(parts, w[start:])
+}
+
+func (r *Reader) opensCondition(w words, i int) bool {
+	role, _ := r.opening(w[i:], true)
+	return role == conditional || r.circumstanceAt(w, i) > 0
+}
+
+func (r *Reader) hasCondition(w words) bool {
+	for i := range w {
+		if r.opensCondition(w, i) {
+			return true
+		}
+	}
+	return false
+}
+
+// lastClauseOpen reports whether a run is nothing but a condition, which the next may add to.
+func (r *Reader) lastClauseOpen(w words) bool {
+	segments := r.segments(w)
+	return len(segments) == 1 && segments[0].role == conditional
+}
+
+func (r *Reader) hasSequel(w words) bool { return len(mainWords(r.segments(w))) > 0 }
+
+// takeOpeners takes the words that only tie a case to what came before.
+func (r *Reader) takeOpeners(w words, said *statement.Statement) words {
+	for len(w) > 0 {
+		opener, timing := w.match(r.lists["opener"])
+		otherwise, _ := w.match(r.lists["otherwise"])
+		earlier, which := w.match(r.lists["earlier-case"])
+		switch {
+		case otherwise > 0:
+			said.Otherwise, w = true, w[otherwise:]
+		case earlier > 0:
+			said.Condition, w = &statement.Condition{Back: statement.Latter, Holds: true}, w[earlier:]
+			if which == "former" {
+				said.Condition.Back = statement.Former
+			}
+		case w[0].mark():
+			w = w[1:]
+		case opener == 0 || w.opens(r.lists["subordinator"]) || w.opens(r.lists["parallel"]) || w.at(opener).Traits.Has(language.Genitive) && opener > 1 && timing != "then":
+			return w
+		default:
+			if marked, ok := map[string]statement.Timing{"then": statement.Then, "finally": statement.Finally}[timing]; ok {
+				said.Timing = marked
+			}
+			w = w[opener:]
+		}
+	}
+	return w
+}
+
+// takeCondition reads a case's first condition, and returns the main words without it.
+func (r *Reader) takeCondition(segments []segment, said *statement.Statement) words {
+	w := mainWords(segments)
+	for i, s := range segments {
+		if s.role != conditional && (s.role != earlier || s.words.index("не", "нет") < 0) {
+			continue
+		}
+		tested := s.words.trimmed()
+		if len(w) == 0 || i == 0 && !w.hasVerb() {
+			tested, w = r.unpunctuated(tested, w)
+		}
+		switch back := r.lists["back-reference"][tested.String()]; {
+		case back == "same":
+			said.Condition = &statement.Condition{Back: statement.Same, Holds: true}
+		case back == "otherwise", len(tested) == 1 && tested[0].is("не"):
+			said.Otherwise = true
+		default:
+			said.Condition = r.condition(tested)
+		}
+		return w
+	}
+	w, circumstance := r.takeCircumstance(w)
+	if len(circumstance) > 0 {
+		said.Condition = r.condition(r.nominative(circumstance))
+	}
+	return w
+}
+
+// unpunctuated parts a condition from its sequel where the comma is missing.
+func (r *Reader) unpunctuated(tested, rest words) (condition, sequel words) {
+	at := tested.index("то", "тогда")
+	if first := r.predicate(tested); at < 0 && first >= 0 {
+		for _, g := range r.groups(tested) {
+			if g.start > first && g.bare(language.Nominative) && r.acts(g) && g.link == "" && tested.at(g.end()).isVerb() {
+				at = g.start
+			}
+		}
+	}
+	if at <= 0 {
+		return tested, rest
+	}
+	return tested[:at], slices.Concat(tested[at:], rest)
+}
+
+// bareCondition reads the state that opens a case with no «если»: «Товар не найден: …», «Нет ответа — …».
+func (r *Reader) bareCondition(w words) (*statement.Condition, words) {
+	at := w.index(":", "—", "?")
+	if at < 1 || at > longestQuestion || r.hasCondition(w[:at]) || w[:at].index(",") >= 0 || w[:at].has(r.lists["duty"]) || w[:at].has(r.lists["prohibition"]) {
+		return nil, w
+	}
+	head := w[:at]
+	predicate := head.at(r.predicate(head))
+	verb, isVerb := predicate.verb()
+	state := predicate.low != "" && (!isVerb || verb.Traits.Has(language.ShortForm) || head.index("не") >= 0 || r.polarity(predicate) != "" && r.lists["stative"].Has(verb.Lemma) || verb.Lemma == "отсутствовать")
+	if !state || w[at].is("?") && at+1 == len(w) || head.index("следующие", "следующее") >= 0 {
+		return nil, w
+	}
+	return r.condition(head), w[at+1:]
+}
