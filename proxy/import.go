@@ -6,6 +6,7 @@ import (
 
 	"boardwise/core/document"
 	"boardwise/core/importer"
+	"boardwise/core/language/packs"
 	"boardwise/core/message"
 	"boardwise/core/scene"
 	"boardwise/proxy/internal/store"
@@ -48,7 +49,7 @@ func (c *importCommand) Run(env *environment) error {
 
 	result, err := importer.Run(importer.Request{
 		Name: source, Document: doc, Scene: drawing, Board: name, Occupied: drawing.Bounds(), Now: env.Now(), Lang: env.lang,
-		Progress: tell,
+		Progress: tell, Pack: packs.Load,
 	})
 	if err != nil {
 		return err

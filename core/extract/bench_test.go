@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"boardwise/core/extract"
+	"boardwise/core/language/packs"
 )
 
 func BenchmarkRun(b *testing.B) {
@@ -14,7 +15,7 @@ func BenchmarkRun(b *testing.B) {
 		doc := paragraphs(slices.Repeat(texts, repeats)...)
 		b.Run(fmt.Sprintf("%d sentences", 3*repeats), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := extract.Run(doc, extract.Options{}); err != nil {
+				if _, err := extract.Run(doc, extract.Options{Pack: packs.Load}); err != nil {
 					b.Fatal(err)
 				}
 			}

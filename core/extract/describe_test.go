@@ -8,6 +8,7 @@ import (
 
 	"boardwise/core/document/read"
 	"boardwise/core/extract"
+	"boardwise/core/language/packs"
 	"boardwise/core/process"
 )
 
@@ -17,7 +18,7 @@ func run(t *testing.T, name, text string) *extract.Result {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := extract.Run(doc, extract.Options{})
+	result, err := extract.Run(doc, extract.Options{Pack: packs.Load})
 	if err != nil {
 		t.Fatal(err)
 	}

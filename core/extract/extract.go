@@ -8,7 +8,7 @@ import (
 	"boardwise/core/document"
 	"boardwise/core/extract/internal/flow"
 	"boardwise/core/extract/internal/outline"
-	"boardwise/core/extract/internal/patterns"
+	"boardwise/core/extract/internal/reading"
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/message"
@@ -18,16 +18,20 @@ import (
 // Run extracts a document's processes. It fails if there are none.
 func Run(doc *document.Document, options Options) (*Result, error) {
 	result := &Result{Language: outline.Language(doc)}
-	text := outline.Read(doc, result.Language)
+	var reader statement.Reader
+	if result.Language != "" {
+		pack, err := options.Pack(result.Language)
+		if err != nil {
+			return nil, err
+		}
+		reader = newReader(result.Language, pack)
+	}
+	read := reading.New(reader, result.Language)
+	text := outline.Read(doc, result.Language, read)
 	for _, s := range text.Sentences {
 		result.Sentences = append(result.Sentences, Sentence{Block: s.Block, Text: s.Source.Quote, Source: s.Source, Nodes: []string{}})
 	}
-	var items []refer.Item
-	if reader := patterns.New(result.Language); reader != nil {
-		items = readSentences(text.Sentences, reader)
-	} else {
-		items = readLists(text.Sentences)
-	}
+	items := read.Items(text.Sentences)
 	refer.Resolve(items)
 	result.assemble(items, text.Titles, options)
 	if len(result.Processes) == 0 {
@@ -37,34 +41,6 @@ func Run(doc *document.Document, options Options) (*Result, error) {
 		doubtAll(result.Processes, options.Lang)
 	}
 	return result, nil
-}
-
-func readSentences(sentences []outline.Sentence, reader statement.Reader) []refer.Item {
-	var items []refer.Item
-	for i, sentence := range sentences {
-		var given statement.Phrase
-		for _, caption := range sentence.Captions {
-			if given = reader.Role(caption); !given.Empty() {
-				break
-			}
-		}
-		for _, said := range reader.Read(sentence.Source.Quote) {
-			items = append(items, refer.Item{Statement: said, Sentence: i, Place: sentence, Given: given})
-		}
-	}
-	return items
-}
-
-// readLists is all that can be done in an unknown language: each list item or table row is a step.
-func readLists(sentences []outline.Sentence) []refer.Item {
-	var items []refer.Item
-	for i, sentence := range sentences {
-		if sentence.Depth > 0 && (i == 0 || sentences[i-1].Unit != sentence.Unit) {
-			said := statement.Statement{Actions: []statement.Action{{Verb: sentence.Source.Quote}}}
-			items = append(items, refer.Item{Statement: said, Sentence: i, Place: sentence})
-		}
-	}
-	return items
 }
 
 func doubtAll(processes []*process.Process, lang message.Lang) {

@@ -11,6 +11,7 @@ import (
 
 	"boardwise/core/document"
 	"boardwise/core/extract"
+	"boardwise/core/language/packs"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -130,7 +131,7 @@ func paragraphs(texts ...string) *document.Document {
 }
 
 func TestReasonsFollowTheOptionsAndLabelsTheText(t *testing.T) {
-	result, err := extract.Run(paragraphs("The parcel is weighed."), extract.Options{Lang: message.Russian})
+	result, err := extract.Run(paragraphs("The parcel is weighed."), extract.Options{Lang: message.Russian, Pack: packs.Load})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -141,7 +142,7 @@ func TestReasonsFollowTheOptionsAndLabelsTheText(t *testing.T) {
 
 func TestTextWithNoProcessIsRefused(t *testing.T) {
 	for _, doc := range []*document.Document{paragraphs(), paragraphs("It was a dark night. The moon is bright.")} {
-		_, err := extract.Run(doc, extract.Options{})
+		_, err := extract.Run(doc, extract.Options{Pack: packs.Load})
 		if known, ok := errors.AsType[*message.Error](err); !ok || known.Key != "extract.no-process" || !strings.Contains(err.Error(), "a.txt") {
 			t.Errorf("got %v", err)
 		}
@@ -168,14 +169,14 @@ func TestAnyMixOfFragmentsGivesAWholeFlow(t *testing.T) {
 				Kind: document.Item, Level: 1 + random.IntN(2), Number: fmt.Sprint(i + 1), Text: strings.Join(parts, " "),
 			})
 		}
-		result, err := extract.Run(doc, extract.Options{})
+		result, err := extract.Run(doc, extract.Options{Pack: packs.Load})
 		if err != nil {
 			continue
 		}
 		if found := flowFlaws(result.Processes[0]); len(found) > 0 {
 			t.Fatalf("%q in%s\nfrom %+v", found, describe(result.Processes[0]), doc.Blocks)
 		}
-		if again, _ := extract.Run(doc, extract.Options{}); !cmp.Equal(result, again) {
+		if again, _ := extract.Run(doc, extract.Options{Pack: packs.Load}); !cmp.Equal(result, again) {
 			t.Fatalf("two runs differ on %+v", doc.Blocks)
 		}
 	}

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"boardwise/core/language"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -8,6 +9,9 @@ import (
 // Options adjusts an extraction.
 type Options struct {
 	Lang message.Lang // of the reasons stored with a confidence; labels keep the document's language
+	// Pack supplies the sentence analyser. It is called once, for "en" or "ru" alone, and its error is
+	// returned as it is.
+	Pack func(language string) (*language.Pack, error)
 }
 
 // Result is what a document was found to hold.

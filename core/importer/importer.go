@@ -14,6 +14,7 @@ import (
 	"boardwise/core/document/read"
 	"boardwise/core/draw"
 	"boardwise/core/extract"
+	"boardwise/core/language"
 	"boardwise/core/message"
 	"boardwise/core/report"
 	"boardwise/core/scene"
@@ -33,6 +34,8 @@ type Request struct {
 	Now      time.Time      `json:"now"`
 	Lang     message.Lang   `json:"lang"`
 	Progress func(Progress) `json:"-"`
+	// Pack supplies the sentence analyser for the document's language, as in extract.Options.
+	Pack func(language string) (*language.Pack, error) `json:"-"`
 }
 
 // Progress says how far an import is. Total is 0 where a stage cannot be counted.
@@ -63,7 +66,7 @@ func Run(request Request) (*Result, error) {
 		return request.entities(doc)
 	}
 	request.tell("extracting", 0, 0)
-	found, err := extract.Run(doc, extract.Options{Lang: request.Lang})
+	found, err := extract.Run(doc, extract.Options{Lang: request.Lang, Pack: request.Pack})
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,7 @@ import (
 	"boardwise/core/analysis"
 	"boardwise/core/check"
 	"boardwise/core/importer"
+	"boardwise/core/language/packs"
 	"boardwise/core/report"
 	"boardwise/core/scene"
 )
@@ -24,7 +25,7 @@ var now = time.Date(2026, 3, 19, 14, 30, 0, 0, time.UTC)
 
 func importInto(t *testing.T, board *scene.Scene, name string, data []byte) *importer.Result {
 	t.Helper()
-	result, err := importer.Run(importer.Request{Name: name, Data: data, Occupied: board.Bounds(), Now: now})
+	result, err := importer.Run(importer.Request{Name: name, Data: data, Occupied: board.Bounds(), Now: now, Pack: packs.Load})
 	if err != nil {
 		t.Fatal(err)
 	}

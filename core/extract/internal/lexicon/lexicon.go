@@ -4,6 +4,7 @@ package lexicon
 
 import (
 	"embed"
+	"io/fs"
 	"strings"
 	"sync"
 	"unicode"
@@ -27,8 +28,13 @@ type Lexicon map[string]List
 var all = sync.OnceValue(func() map[string]Lexicon {
 	lexicons := map[string]Lexicon{}
 	for _, language := range Languages {
-		data, _ := files.ReadFile(language + ".txt")
-		lexicons[language] = parse(string(data))
+		var text strings.Builder
+		names, _ := fs.Glob(files, language+"*.txt")
+		for _, name := range names {
+			data, _ := files.ReadFile(name)
+			text.WriteString(string(data) + "\n")
+		}
+		lexicons[language] = parse(text.String())
 	}
 	return lexicons
 })

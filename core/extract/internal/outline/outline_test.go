@@ -18,8 +18,8 @@ func TestSentencesKnowTheirPlace(t *testing.T) {
 		{Kind: document.Item, Level: 2, Number: "a", Text: "Count 2.5 cups."},
 	}}
 	var got []string
-	for _, s := range Read(doc, "en").Sentences {
-		got = append(got, fmt.Sprintf("%s|%s|%s|lead %d|aside %t", s.Captions[0], s.Source.Clause, s.Source.Quote, s.Lead, s.Aside))
+	for _, s := range Read(doc, "en", nobody{}).Sentences {
+		got = append(got, fmt.Sprintf("%s|%s|%s|lead %d|aside %t", s.Captions[0], s.Source.Clause, s.Source.Quote, s.Lead, s.Standing != Body))
 	}
 	want := []string{
 		"Purpose and scope||We sell tea.|lead -1|aside true",
@@ -44,3 +44,8 @@ func TestLanguage(t *testing.T) {
 		}
 	}
 }
+
+type nobody struct{}
+
+func (nobody) IsRole(string) bool { return false }
+func (nobody) Acts(string) bool   { return true }

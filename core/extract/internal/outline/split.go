@@ -8,12 +8,26 @@ import (
 	"boardwise/core/extract/internal/lexicon"
 )
 
+const (
+	closers = `)]"”»’'`
+	openers = `(["“«‘'`
+	// longestBracket is the most words that an open bracket holds together, as it may never close.
+	longestBracket = 25
+)
+
 // split cuts a block's text into sentences.
-func split(text string, abbreviations lexicon.List) []string {
+func (v vocabulary) split(text string) []string {
 	var sentences []string
-	words, start := strings.Fields(text), 0
+	words, start, open, openedAt := strings.Fields(text), 0, 0, 0
 	for i, word := range words {
-		if i+1 == len(words) || endsSentence(word, words[i+1], abbreviations) {
+		if open == 0 {
+			openedAt = i
+		}
+		open = max(0, open+strings.Count(word, "(")+strings.Count(word, "«")-strings.Count(word, ")")-strings.Count(word, "»"))
+		if i-openedAt > longestBracket {
+			open = 0
+		}
+		if i+1 == len(words) || open == 0 && v.endsSentence(words[start:i+1], words[i+1]) {
 			sentences = append(sentences, strings.Join(words[start:i+1], " "))
 			start = i + 1
 		}
@@ -21,9 +35,42 @@ func split(text string, abbreviations lexicon.List) []string {
 	return sentences
 }
 
-func endsSentence(word, next string, abbreviations lexicon.List) bool {
-	word = strings.TrimRight(word, `)"”»`)
-	bare := strings.TrimRight(word, ".!?")
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(next, `("“«`))
-	return bare != word && unicode.IsUpper(first) && !abbreviations.Has(lexicon.Fold(strings.TrimLeft(bare, "(")))
+func (v vocabulary) endsSentence(words []string, next string) bool {
+	word := strings.TrimRight(words[len(words)-1], closers)
+	stem := strings.TrimLeft(strings.TrimRight(word, ".!?…"), openers)
+	if !strings.ContainsAny(word[len(strings.TrimRight(word, ".!?…")):], ".!?…") {
+		return false
+	}
+	first := firstRune(strings.TrimLeft(next, openers))
+	switch folded := lexicon.Fold(stem); {
+	case !strings.HasSuffix(word, "."):
+		return unicode.IsUpper(first)
+	case v.lists["abbreviation"].Has(folded), len(words) == 1 && isNumber(word):
+		return false
+	case v.lists["closing-abbreviation"].Has(folded):
+		return unicode.IsUpper(first) && (folded != "г" || len(words) > 1 && isNumber(words[len(words)-2]))
+	case isInitials(stem):
+		return v.endsAtInitials(words, next)
+	case unicode.IsLower(first):
+		// Careless notes start sentences in lower case; a short word may be an unlisted abbreviation.
+		return utf8.RuneCountInString(stem) > 5 && !strings.Contains(stem, ".") && !strings.HasSuffix(word, "..") && first < utf8.RuneSelf
+	}
+	return unicode.IsUpper(first) || unicode.IsDigit(first)
+}
+
+// endsAtInitials tells "in Annex B. The clerk" and "Иванов И. И. Затем" from "J. Smith".
+func (v vocabulary) endsAtInitials(words []string, next string) bool {
+	if !unicode.IsUpper(firstRune(next)) || isInitials(bare(next)) {
+		return false
+	}
+	return v.is("sentence-opener", next) || len(words) > 1 && v.is("lettered", words[len(words)-2])
+}
+
+func isInitials(stem string) bool {
+	for part := range strings.SplitSeq(stem, ".") {
+		if utf8.RuneCountInString(part) != 1 || !unicode.IsUpper(firstRune(part)) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,0 +1,191 @@
+package outline
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"boardwise/core/extract/internal/lexicon"
+)
+
+// longestLabel is the most words before a colon or a dash that are taken for a label.
+const longestLabel = 6
+
+var (
+	labelled     = regexp.MustCompile(`^(?:\[([^\]]{2,60})\]:?|([^:]{1,120}?)(:| [-–—]+| =)) +(\S.*)$`)
+	trailingRole = regexp.MustCompile(`^(.+?) (?:\(([^()]{2,80})\)|\[([^\[\]]{2,80})\]|[-–—] ([^-–—]{2,80}?))[.;]?$`)
+	nameAndRole  = regexp.MustCompile(`[,()]| [-–—] |: `)
+)
+
+// cutLabel parts "Label: text", "Label – text" and "[Label] text".
+func cutLabel(text string) (label, rest string, dashed bool) {
+	m := labelled.FindStringSubmatch(text)
+	if m == nil || wordCount(m[1]+m[2]) > longestLabel || strings.Count(m[2], "(") != strings.Count(m[2], ")") {
+		return "", text, false
+	}
+	return m[1] + m[2], m[4], m[3] != ":" && m[1] == ""
+}
+
+// field takes a line such as "Deadline: 3 days" as a fact about the step or the section above it.
+func (w *walker) field(s Sentence, text string) bool {
+	card := cmp.Or(w.itemCard, w.headingCard())
+	if kind, _ := w.fieldOf(text); kind == "" || card == nil {
+		return false
+	}
+	for _, sentence := range w.split(text) {
+		if !w.fill(card, s, sentence) {
+			w.add(s, sentence)
+		}
+	}
+	return true
+}
+
+func (w *walker) fieldOf(text string) (kind column, value string) {
+	label, value, _ := cutLabel(text)
+	kind = column(w.lists["field"][strings.Join(lexicon.Words(label), " ")])
+	if kind == performerColumn && !w.judge.IsRole(bare(value)) && w.judge.Acts(value) {
+		return "", "" // the label is the role's own name
+	}
+	return kind, value
+}
+
+// fill puts a field's value on a card, and reports whether the text was a field.
+func (w *walker) fill(card *Card, s Sentence, text string) bool {
+	kind, value := w.fieldOf(text)
+	if kind == "" {
+		return false
+	}
+	if s.Standing == Body {
+		w.note(card, kind, bare(value))
+	}
+	w.add(s, text).Standing = Mute
+	return true
+}
+
+// addLabelled adds a paragraph's sentences, each read by the label that it stands under.
+func (w *walker) addLabelled(s Sentence, text string) {
+	w.introduce(text)
+	sentences := w.split(text)
+	for i, sentence := range sentences {
+		if i > 0 && w.fill(s.Card, s, sentence) {
+			continue
+		}
+		if standing, listed := w.standing(sentence); listed && i == 0 && len(sentences) > 1 {
+			s.Standing = max(s.Standing, standing) // a run-in heading: "Note. ..."
+			w.add(s, sentence).Standing = Mute
+			continue
+		}
+		w.add(w.unlabel(&s, sentence, i == 0), sentence)
+	}
+}
+
+// unlabel returns the sentence to read, and keeps in base what its label says of those after it.
+func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
+	label, rest, dashed := cutLabel(text)
+	standing, listed := w.standing(label)
+	switch {
+	case label == "":
+		rest = w.withoutTrailingRole(base, text)
+	case base.Standing == Mute:
+		s := *base
+		s.Term = label
+		return s
+	case listed:
+		base.Standing = max(base.Standing, standing)
+	case w.is("interviewer", label):
+		base.Standing = Mute
+	case w.is("interviewee", label), first && w.speaks(label, dashed):
+	case w.judge.IsRole(label) && (!dashed || w.judge.Acts(rest) && !w.opens("article", rest)):
+		if !first {
+			base.Card = &Card{Parent: base.Card.Parent}
+		}
+		base.Card.Performer, w.speaker = label, label
+	case !dashed && first && w.isRunInTitle(label, rest):
+	default:
+		rest = w.withoutTrailingRole(base, text)
+	}
+	s := *base
+	s.Text = rest
+	return s
+}
+
+// isRunInTitle is true of "Intake: the clerk opens the mail", and not of "If it is late: ...".
+func (w *walker) isRunInTitle(label, rest string) bool {
+	return !w.mentions("clause-word", label) && !w.is("answer", label) && !w.judge.Acts(label) && w.judge.Acts(rest)
+}
+
+// withoutTrailingRole reads "Sign the order (Director)" in a list.
+func (w *walker) withoutTrailingRole(s *Sentence, text string) string {
+	m := trailingRole.FindStringSubmatch(text)
+	if m == nil || s.Depth == 0 {
+		return text
+	}
+	role := m[2] + m[3] + m[4]
+	if kind, value := w.fieldOf(role); kind != "" {
+		w.note(s.Card, kind, value)
+		return m[1]
+	}
+	if m[2] != "" && role == strings.ToUpper(role) || w.opens("hereinafter", role) || !w.judge.IsRole(role) {
+		return text
+	}
+	s.Card.Performer = role
+	return m[1]
+}
+
+// speaks reports whether a label names who is talking, as in "Anna (cashier):" and later "Anna:".
+func (w *walker) speaks(label string, dashed bool) bool {
+	if dashed {
+		return false
+	}
+	if role := w.meet(label); role != "" {
+		w.speaker = role
+		return true
+	}
+	words := lexicon.Words(label)
+	if len(words) == 0 || len(words) > 3 || w.speakers[words[0]] == "" {
+		return false
+	}
+	w.speaker = w.speakers[words[0]]
+	return true
+}
+
+// meet remembers the people in "Anna Berg (cashier), Tom, driver", and returns the first one's role.
+func (w *walker) meet(text string) (first string) {
+	name := ""
+	for _, part := range nameAndRole.Split(text, -1) {
+		part = bare(strings.TrimSpace(part))
+		switch {
+		case part == "" || wordCount(part) > longestLabel || w.is("interviewer", part):
+			name = ""
+		case name != "" && w.judge.IsRole(part):
+			for _, word := range lexicon.Words(name) {
+				w.speakers[word] = part
+			}
+			first, name = cmp.Or(first, part), ""
+		case unicode.IsUpper(firstRune(part)) && wordCount(part) <= 3:
+			name = part
+		}
+	}
+	return first
+}
+
+// introduce notes whom a line such as "Interview with Anna, cashier" says that the notes are of.
+func (w *walker) introduce(text string) {
+	const longestIntroduction = 30
+	fields := strings.Fields(text)
+	if len(fields) > longestIntroduction || !w.mentions("interview-with", text) {
+		return
+	}
+	for i := range fields {
+		if n, _ := w.lists["interview-with"].Match(lexicon.Words(strings.Join(fields[i:], " "))); n > 0 && i+n < len(fields) {
+			who := strings.Join(fields[i+n:], " ")
+			role := w.meet(who)
+			if first := bare(nameAndRole.Split(who, 2)[0]); role == "" && w.judge.IsRole(first) {
+				role = first
+			}
+			w.speaker = cmp.Or(role, w.speaker)
+			return
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package outline
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+var itemEnding = regexp.MustCompile(`(?i)[;,.]+(?: (?:and|or|and/or|then|and then|и|или|либо))?$`)
+
+// settleLists decides for each list whether its items are steps, or the objects, conditions or mere
+// contents of the sentence that leads in.
+func (w *walker) settleLists() {
+	if !w.known {
+		return
+	}
+	lists := make([][]int, len(w.Sentences))
+	for i, s := range w.Sentences {
+		if s.Lead >= 0 && s.Unit != w.Sentences[i-1].Unit && s.Standing != Mute {
+			lists[s.Lead] = append(lists[s.Lead], i)
+		}
+	}
+	for i := range w.Sentences {
+		s := &w.Sentences[i]
+		if s.Depth > 0 && itemEnding.MatchString(s.Text) {
+			s.Text = itemEnding.ReplaceAllString(s.Text, ".")
+		}
+		if len(lists[i]) > 0 && s.Standing < Binding && s.Form != Case {
+			w.settleList(i, lists[i])
+		}
+	}
+}
+
+func (w *walker) settleList(at int, items []int) {
+	lead := &w.Sentences[at]
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = itemEnding.ReplaceAllString(w.Sentences[item].Text, "")
+	}
+	announced := strings.HasSuffix(lead.Text, ":")
+	cases := mostly(texts, func(text string) bool { return w.opens("case-opening", text) })
+	switch {
+	case cases && w.closing("condition-lead", lead.Text) == 0 && mostly(texts, w.judge.Acts):
+	case announced && w.closing("condition-lead", lead.Text) > 0:
+		lead.Text = w.withCondition(lead.Text, texts[0])
+		w.demote(items)
+	case announced && (w.closing("step-lead", lead.Text) > 0 || w.announcesSteps(lead.Text)):
+		for _, item := range items {
+			w.Sentences[item].Form = Step
+		}
+		if w.announcesSteps(lead.Text) && !w.mentions("clause-word", lead.Text) && lead.Depth == 0 && !w.opens("article", lead.Text) && w.mentions("follow", lead.Text) {
+			lead.Standing = Binding
+		}
+	case announced && w.closing("content-lead", lead.Text) > 0:
+		w.demote(items)
+		if w.closing("that", lead.Text) > 0 {
+			lead.Text = bare(lead.Text) + " " + lowerFirst(texts[0]) + "."
+		}
+	case announced && w.mentions("content-word", lead.Text), !mostly(texts, w.judge.Acts) && (announced || w.judge.Acts(lead.Text)):
+		w.takeAsObjects(lead, texts)
+		w.demote(items)
+	}
+}
+
+// announcesSteps is true of "Follow these steps:" and "в следующем порядке:".
+func (w *walker) announcesSteps(lead string) bool {
+	return w.mentions("step-noun", lead) && w.mentions("pointer", lead) || w.closing("step-noun", lead) > 0
+}
+
+// withCondition completes "It is refused in the following cases:" with the first of them.
+func (w *walker) withCondition(lead, first string) string {
+	fields := strings.Fields(bare(lead))
+	kept := bare(strings.Join(fields[:max(0, len(fields)-w.closing("condition-lead", lead))], " "))
+	if kept == "" {
+		return lead
+	}
+	if w.opens("case-opening", first) {
+		return kept + ", " + lowerFirst(first) + "."
+	}
+	return kept + ", " + w.lists["wording"]["if"] + " " + lowerFirst(first) + "."
+}
+
+// takeAsObjects completes "The clerk checks:" from its list, whose items may be documents.
+func (w *walker) takeAsObjects(lead *Sentence, texts []string) {
+	if !strings.HasSuffix(lead.Text, ":") {
+		return
+	}
+	lead.Card.Listed = append(lead.Card.Listed, texts...)
+	fields := strings.Fields(bare(lead.Text))
+	switch n := w.closing("pointer", lead.Text); {
+	case n > 0 && n < len(fields):
+		lead.Text = strings.Join(fields[:len(fields)-n], " ") + " " + lowerFirst(texts[0]) + "."
+	case w.mentions("pointer", lead.Text), w.closing("content-word", lead.Text) > 0:
+		lead.Text = bare(lead.Text) + "."
+	default:
+		lead.Text = bare(lead.Text) + " " + lowerFirst(texts[0]) + "."
+	}
+}
+
+// demote leaves these items, and all that is under them, only their rules.
+func (w *walker) demote(items []int) {
+	for _, item := range items {
+		first := w.Sentences[item]
+		for i := item; i < len(w.Sentences) && (w.Sentences[i].Unit == first.Unit || w.Sentences[i].Depth > first.Depth); i++ {
+			w.Sentences[i].Standing = max(w.Sentences[i].Standing, Binding)
+		}
+	}
+}
+
+// lowerFirst lets a list item carry on a sentence. Names and abbreviations keep their capitals.
+func lowerFirst(text string) string {
+	letters := []rune(text)
+	fields := strings.Fields(text)
+	if len(letters) < 2 || unicode.IsUpper(letters[1]) || len(fields) > 1 && len(fields[0]) > 3 && unicode.IsUpper(firstRune(fields[1])) {
+		return text
+	}
+	letters[0] = unicode.ToLower(letters[0])
+	return string(letters)
+}

@@ -1,0 +1,77 @@
+package outline
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"boardwise/core/document"
+)
+
+// block is a document's block, or a piece of one, with that block's index.
+type block struct {
+	document.Block
+	index int
+}
+
+// formRank puts a form's labels below every heading of the document.
+const formRank = captionRank - 1
+
+var cellMarker = regexp.MustCompile(`^(?:(\d{1,2}(?:\.\d{1,2})*\.?\p{Ll}(?:\.?\d+)?[.):]?|\d{1,2}(?:\.\d{1,2})+\.?|\d{1,2}[.)]|\p{Ll}\))|[-–—•*·]) +(.+)$`)
+
+// unfold turns the tables that only frame text, such as a use case's form, into headings and items.
+func (w *walker) unfold(blocks []document.Block) []block {
+	var all []block
+	for i, b := range blocks {
+		if b.Kind != document.Table || !w.isForm(b.Rows) {
+			all = append(all, block{b, i})
+			continue
+		}
+		label := ""
+		for _, row := range b.Rows {
+			if len(row) > 1 && row[0] != "" && row[0] != label {
+				label = row[0]
+				all = append(all, block{document.Block{Kind: document.Heading, Level: formRank, Text: label, Page: b.Page, Section: b.Section}, i})
+			}
+			text := row[len(row)-1]
+			if len(row) == 3 && row[1] != "" {
+				text = strings.TrimSuffix(bare(row[1])+". "+text, ". ")
+			}
+			for _, piece := range cellBlocks(text) {
+				piece.Page, piece.Section = b.Page, b.Section
+				if _, listed := w.standing(label); !listed && label != "" && piece.Kind == document.Paragraph {
+					piece.Text = w.lists["wording"]["note"] + ": " + piece.Text
+				}
+				all = append(all, block{piece, i})
+			}
+		}
+	}
+	return all
+}
+
+// isForm is true of a table of one column, and of one whose labels include "Main flow" or the like.
+func (w *walker) isForm(rows [][]string) bool {
+	if len(rows) == 0 || len(rows[0]) == 0 || len(rows[0]) > 3 {
+		return false
+	}
+	return len(rows[0]) == 1 || slices.ContainsFunc(rows[1:], func(row []string) bool {
+		return w.is("flow-heading", row[0]) && strings.Join(row[1:], "") != ""
+	})
+}
+
+// cellBlocks reads the paragraphs and typed list items in a cell.
+func cellBlocks(cell string) []document.Block {
+	var blocks []document.Block
+	for line := range strings.SplitSeq(cell, "\n") {
+		if m := cellMarker.FindStringSubmatch(line); m != nil {
+			number, level := strings.TrimRight(m[1], ".):"), 1
+			if number != "" && strings.Trim(number, "0123456789") != "" {
+				level = 2
+			}
+			blocks = append(blocks, document.Block{Kind: document.Item, Level: level, Number: number, Text: m[2]})
+		} else if strings.TrimSpace(line) != "" {
+			blocks = append(blocks, document.Block{Kind: document.Paragraph, Text: line})
+		}
+	}
+	return blocks
+}

@@ -1,0 +1,127 @@
+package reading
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/outline"
+	"boardwise/core/extract/internal/refer"
+	"boardwise/core/extract/internal/statement"
+)
+
+// dropTitles mutes each heading or run-in title whose text goes on to tell the work itself.
+func dropTitles(items []refer.Item) {
+	const longestTitle = 2 // actions
+	for i := range items {
+		title := &items[i]
+		if len(title.Actions) == 0 && title.Place.Form != outline.Title {
+			continue
+		}
+		for _, item := range items[i+1 : min(len(items), i+lookAhead)] {
+			under := title.Place.Form == outline.Title && item.Sentence != title.Sentence && within(item.Place.Card, title.Place.Card)
+			runIn := title.Place.Depth > 0 && title.Condition == nil && len(title.Actions) <= longestTitle && item.Sentence == title.Sentence+1 &&
+				(item.Place.Unit == title.Place.Unit || item.Place.Lead == title.Sentence) && retells(item, *title)
+			if runIn || under && item.Place.Standing == outline.Body && len(item.Actions) > 0 && item.Condition == nil {
+				title.Statement = statement.Statement{}
+				break
+			}
+		}
+		if title.Place.Form == outline.Title {
+			title.Rule, title.Mentions, title.Duty = "", nil, false
+		}
+	}
+}
+
+// lookAhead is how many statements below a title are searched for its work.
+const lookAhead = 30
+
+func within(card, outer *outline.Card) bool {
+	for card != nil && card != outer {
+		card = card.Parent
+	}
+	return card != nil
+}
+
+func retells(item, title refer.Item) bool {
+	return len(title.Actions) > 0 && title.Actions[0].Actor.Empty() && item.Condition == nil && slices.ContainsFunc(item.Actions, func(a statement.Action) bool {
+		first := title.Actions[0]
+		return a.Verb == first.Verb && (!a.Actor.Empty() || a.Object.Head == first.Object.Head)
+	})
+}
+
+// setAside marks what gives no steps. A matrix, and then background, serves where nothing else does.
+func setAside(items []refer.Item) []refer.Item {
+	const enough = 2
+	var steps [outline.Mute + 1]int
+	for _, item := range items {
+		if item.Place.Form != outline.Title {
+			steps[item.Place.Standing] += len(item.Actions)
+		}
+	}
+	serving := outline.Body
+	switch {
+	case steps[outline.Body] >= enough:
+	case steps[outline.Matrix] >= enough:
+		serving = outline.Matrix
+	default:
+		serving = outline.Background
+	}
+	for i := range items {
+		place := &items[i].Place
+		place.Aside = place.Standing != outline.Body && place.Standing != serving
+	}
+	for start := 0; start < len(items); {
+		end := start + 1
+		for end < len(items) && items[end].Place.Part == items[start].Place.Part {
+			end++
+		}
+		setPreambleAside(items[start:end])
+		start = end
+	}
+	return items
+}
+
+// setPreambleAside takes the prose before a numbered list or a table for its introduction, if the
+// list has most of the steps.
+func setPreambleAside(items []refer.Item) {
+	const fewestListed = 4
+	first, before, after := -1, 0, 0
+	for i, item := range items {
+		place := item.Place
+		if place.Aside {
+			continue
+		}
+		if first < 0 && place.Depth > 0 && len(item.Actions) > 0 {
+			if first = i; place.Source.Clause == "" && place.Form != outline.Step {
+				return
+			}
+		}
+		switch {
+		case first < 0:
+			before += len(item.Actions)
+		case place.Depth > 0:
+			after += len(item.Actions)
+		}
+	}
+	if after < fewestListed || after < 2*before {
+		return
+	}
+	for i := range items[:first] {
+		item := &items[i]
+		if item.Place.Depth == 0 && item.Place.Form != outline.Title && item.Place.Section == "" && item.Sentence != items[first].Place.Lead && !item.Place.Aside {
+			item.Place.Aside, item.Place.Standing = true, outline.Binding
+		}
+	}
+}
+
+// keepRules follows each aside that may bind with an item that has its rule alone.
+func keepRules(items []refer.Item) []refer.Item {
+	var all []refer.Item
+	for _, item := range items {
+		all = append(all, item)
+		if item.Place.Aside && item.Rule != "" && (item.Place.Standing == outline.Binding || item.Place.Standing == outline.Background) {
+			item.Statement, item.Place.Aside = statement.Statement{Rule: item.Rule}, false
+			all = append(all, item)
+		}
+	}
+	return all
+}

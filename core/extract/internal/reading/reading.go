@@ -1,0 +1,131 @@
+// Package reading reads each sentence of an outline, and adds to what it says what its place says:
+// the performer in a table's cell, the speaker of an interview, the condition of an extension.
+package reading
+
+import (
+	"slices"
+	"strings"
+
+	"boardwise/core/extract/internal/lexicon"
+	"boardwise/core/extract/internal/outline"
+	"boardwise/core/extract/internal/refer"
+	"boardwise/core/extract/internal/statement"
+)
+
+// Reading is a statement.Reader put to work on one document. It is the outline's Judge.
+type Reading struct {
+	reader statement.Reader
+	lists  lexicon.Lexicon
+	roles  map[string]statement.Phrase
+}
+
+// New starts a reading. With no reader, it knows nothing of any text.
+func New(reader statement.Reader, language string) *Reading {
+	return &Reading{reader, lexicon.For(language), map[string]statement.Phrase{}}
+}
+
+// longestRole is the most words in a text that may name a role.
+const longestRole = 12
+
+func (r *Reading) role(text string) statement.Phrase {
+	role, known := r.roles[text]
+	if words := len(strings.Fields(text)); !known && r.reader != nil && words > 0 && words <= longestRole {
+		role = r.reader.Role(text)
+		r.roles[text] = role
+	}
+	return role
+}
+
+// IsRole reports whether a text names a role.
+func (r *Reading) IsRole(text string) bool { return !r.role(text).Empty() }
+
+// Acts reports whether a text has someone do something.
+func (r *Reading) Acts(text string) bool {
+	return r.reader != nil && strings.TrimSpace(text) != "" && slices.ContainsFunc(r.reader.Read(text), acts)
+}
+
+func acts(said statement.Statement) bool {
+	return len(said.Actions) > 0 || said.Jump != nil || said.End
+}
+
+// Items returns the statements in the sentences. Those that can give no step are marked as asides.
+func (r *Reading) Items(sentences []outline.Sentence) []refer.Item {
+	if r.reader == nil {
+		return listed(sentences)
+	}
+	var items []refer.Item
+	for i, sentence := range sentences {
+		given := r.given(sentence)
+		for _, said := range r.read(sentences, i) {
+			r.nameSpeaker(&said, sentence.Speaker)
+			items = append(items, refer.Item{Statement: said, Sentence: i, Place: sentence, Given: given})
+		}
+	}
+	dropTitles(items)
+	r.lendPerformers(items)
+	return keepRules(r.applyCards(setAside(items)))
+}
+
+func (r *Reading) read(sentences []outline.Sentence, at int) []statement.Statement {
+	s := sentences[at]
+	if s.Text == "" {
+		return nil
+	}
+	if said := r.answers(sentences, at); said != nil {
+		return said
+	}
+	switch {
+	case s.Form == outline.Case:
+		return []statement.Statement{{Condition: r.condition(s.Text)}}
+	case s.Form == outline.Route:
+		return r.route(sentences, at)
+	case strings.HasSuffix(s.Text, "?"):
+		return nil
+	case s.Form != outline.Prose:
+		return r.step(s.Text)
+	case s.Term != "":
+		return append(r.reader.Read(s.Text), r.definition(s)...)
+	}
+	return r.reader.Read(s.Text)
+}
+
+func (r *Reading) step(text string) []statement.Statement {
+	if reader, ok := r.reader.(interface {
+		Step(text string) []statement.Statement
+	}); ok {
+		return reader.Step(text)
+	}
+	return r.reader.Read(text)
+}
+
+func (r *Reading) noun(text string) statement.Phrase {
+	if reader, ok := r.reader.(interface {
+		Noun(text string) statement.Phrase
+	}); ok {
+		return reader.Noun(text)
+	}
+	return verbatim(text, statement.Document)
+}
+
+func verbatim(text string, kind statement.Kind) statement.Phrase {
+	words := lexicon.Words(text)
+	if len(words) == 0 {
+		return statement.Phrase{}
+	}
+	return statement.Phrase{Kind: kind, Name: text, Text: text, Lemmas: words, Head: words[len(words)-1]}
+}
+
+// listed is all that can be done in an unknown language: each list item or table row is a step.
+func listed(sentences []outline.Sentence) []refer.Item {
+	var items []refer.Item
+	for i, s := range sentences {
+		if s.Depth > 0 && s.Standing == outline.Body && (i == 0 || sentences[i-1].Unit != s.Unit) {
+			action := statement.Action{Verb: strings.TrimRight(s.Text, ".;:")}
+			if s.Card != nil {
+				action.Actor = verbatim(s.Card.Performer, statement.Person)
+			}
+			items = append(items, refer.Item{Statement: statement.Statement{Actions: []statement.Action{action}}, Sentence: i, Place: s})
+		}
+	}
+	return items
+}
