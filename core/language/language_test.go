@@ -111,7 +111,7 @@ func TestInflect(t *testing.T) {
 	}{
 		{"заявки", "NOUN", language.Accusative | language.Singular, "заявку"},
 		{"Бухгалтером", "NOUN", language.Nominative, "бухгалтер"},
-		{"счётов", "NOUN", language.Nominative, "счеты"},
+		{"отчётов", "NOUN", language.Nominative, "отчеты"},
 		{"служебной", "ADJ", language.Accusative | language.Feminine | language.Singular, "служебную"},
 		{"подписанного", "VERB", language.Nominative | language.Plural | language.Masculine, "подписанные"},
 		{"бизнес-аналитиком", "NOUN", language.Nominative, "бизнес-аналитик"},

@@ -3,24 +3,28 @@
 package packs
 
 import (
-	_ "embed"
+	"embed"
 	"sync"
 
 	"boardwise/core/language"
 	"boardwise/core/message"
 )
 
-var (
-	//go:embed en.pack
-	english []byte
-	//go:embed ru.pack
-	russian []byte
+// files is a file system rather than byte slices so that the linker shares it with the page's copy.
+//
+//go:embed *.pack
+var files embed.FS
 
-	loaders = map[string]func() (*language.Pack, error){"en": once(english), "ru": once(russian)}
-)
+var loaders = map[string]func() (*language.Pack, error){"en": once("en.pack"), "ru": once("ru.pack")}
 
-func once(data []byte) func() (*language.Pack, error) {
-	return sync.OnceValues(func() (*language.Pack, error) { return language.Load(data) })
+func once(name string) func() (*language.Pack, error) {
+	return sync.OnceValues(func() (*language.Pack, error) {
+		data, err := files.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		return language.Load(data)
+	})
 }
 
 // Load returns the pack for "en" or "ru", reading it on first use.

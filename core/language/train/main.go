@@ -30,11 +30,11 @@ type recipe struct {
 
 var recipes = map[string]recipe{
 	"en": {
-		lexemes: readWordNet, beam: 5, generated: 5000, sizes: analyser.Sizes{Tagger: 260_000, Parser: 400_000, Labeller: 110_000},
+		lexemes: readWordNet, beam: 5, generated: 5000, sizes: analyser.Sizes{Tagger: 340_000, Parser: 600_000, Labeller: 160_000},
 		decided: trait.Numbers | trait.Finite | trait.Infinitive | trait.Participle | trait.Past | trait.Present | trait.ThirdPerson | trait.Comparative,
 	},
 	"ru": {
-		lexemes: readOpenCorpora, beam: 5, generated: 2500, sizes: analyser.Sizes{Tagger: 150_000, Parser: 280_000, Labeller: 70_000},
+		lexemes: readOpenCorpora, beam: 5, generated: 2500, sizes: analyser.Sizes{Tagger: 220_000, Parser: 460_000, Labeller: 110_000},
 		decided: trait.Cases | trait.Finite | trait.Infinitive | trait.Participle | trait.Converb | trait.ShortForm,
 	},
 }

@@ -101,7 +101,7 @@ func readWordNet(folder string, sentences []treebank.Sentence, into *dictionary.
 			if len(senses) == 0 || len(lemma) < 2 || strings.ContainsAny(lemma, "_.'0123456789") {
 				continue
 			}
-			if verb := derivedVerb(lemma, senses, verbSynsets); part == "noun" && verb != "" {
+			if verb := derivedVerb(lemma, senses, verbSynsets, counts); part == "noun" && verb != "" {
 				verbOf[lemma] = verb
 			}
 			weight := bits.Len(counts[lemma+"%"+strconv.Itoa(i+1)] + uint(len(senses)) - 1)
@@ -137,7 +137,8 @@ func isWriting(s *synset, synsets map[string]*synset) bool {
 		slices.ContainsFunc(s.hypernyms, func(offset string) bool { return isWriting(synsets[offset], synsets) })
 }
 
-func derivedVerb(noun string, senses []*synset, verbs map[string]*synset) string {
+// derivedVerb returns the commonest of the verbs that the noun's senses derive from.
+func derivedVerb(noun string, senses []*synset, verbs map[string]*synset, counts map[string]uint) (best string) {
 	for _, sense := range senses {
 		if !isActivity(sense) && sense.file != nounCommunication && sense.file != nounCognition {
 			continue
@@ -146,12 +147,13 @@ func derivedVerb(noun string, senses []*synset, verbs map[string]*synset) string
 			offset, number, _ := strings.Cut(pointer, " ")
 			verb := verbs[offset].words[numberIn(number, 16)-1]
 			// A verb made from the noun, as "proceduralise" would be, is not what the noun names.
-			if strings.HasPrefix(verb, noun[:2]) && len(verb) <= len(noun)+1 && !strings.Contains(verb, "_") {
-				return verb
+			fits := strings.HasPrefix(verb, noun[:2]) && len(verb) <= len(noun)+1 && !strings.Contains(verb, "_")
+			if fits && (best == "" || counts[verb+"%2"] > counts[best+"%2"]) {
+				best = verb
 			}
 		}
 	}
-	return ""
+	return best
 }
 
 // addFunctionWords takes from the treebanks the closed classes, which WordNet lacks.

@@ -28,7 +28,8 @@ type Analyser struct {
 	Relations []string
 	Beam      int
 
-	tagger, parser, labeller *linear.Model
+	models                   [3]*linear.Model
+	tagger, parser, labeller linear.Scorer
 
 	mutex     sync.Mutex
 	spellings map[string]*spelling
@@ -71,21 +72,25 @@ func (a *Analyser) Write(w *wire.Writer) {
 	wire.List(w, a.Classes, func(c Class) { dictionary.WriteGrammar(w, c.Grammar); w.Text(c.Detail) })
 	wire.List(w, a.Relations, w.Text)
 	w.Number(a.Beam)
-	a.tagger.Write(w)
-	a.parser.Write(w)
-	a.labeller.Write(w)
+	for _, model := range a.models {
+		model.Write(w)
+	}
+}
+
+func (a *Analyser) use(tagger, parser, labeller *linear.Model) {
+	a.models = [...]*linear.Model{tagger, parser, labeller}
+	a.tagger, a.parser, a.labeller = tagger.Table(), parser.Narrow(), labeller.Table()
 }
 
 // Read reads an analyser.
 func Read(r *wire.Reader) *Analyser {
-	return &Analyser{
+	a := &Analyser{
 		Dictionary: dictionary.Read(r),
 		Decided:    trait.Set(r.Number()),
 		Classes:    wire.ReadList(r, func() Class { return Class{dictionary.ReadGrammar(r), r.Text()} }),
 		Relations:  wire.ReadList(r, r.Text),
 		Beam:       r.Number(),
-		tagger:     linear.Read(r),
-		parser:     linear.Read(r),
-		labeller:   linear.Read(r),
 	}
+	a.use(linear.Read(r), linear.Read(r), linear.Read(r))
+	return a
 }

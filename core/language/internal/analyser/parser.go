@@ -127,11 +127,17 @@ func (p *search) advance(beam []*state, width int) []*state {
 	return beam
 }
 
+// hopeless is the lag past which a state all but never catches up, so it is not worth scoring.
+const hopeless = 100
+
 // parse returns each word's head.
 func parse(model linear.Scorer, words []word, width int) []int {
 	p, beam := newSearch(model, words, width), []*state{{top: floor}}
 	for range 2*len(words) - 1 {
 		beam = p.advance(beam, width)
+		for beam[len(beam)-1].score < beam[0].score-hopeless {
+			beam = beam[:len(beam)-1]
+		}
 	}
 	heads := make([]int, len(words))
 	for s := beam[0]; s.previous != nil; s = s.previous {

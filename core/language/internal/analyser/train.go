@@ -38,7 +38,6 @@ func (a *Analyser) Train(sentences [][]Example, sizes Sizes) {
 	for i, sentence := range sentences {
 		lessons[i] = a.newLesson(sentence)
 	}
-	a.tagger = a.trainTagger(lessons, taggerRounds).Model(sizes.Tagger)
 	// The parser must learn from tags as wrong as those that it will be given.
 	for fold := range folds {
 		var others []*lesson
@@ -47,17 +46,16 @@ func (a *Analyser) Train(sentences [][]Example, sizes Sizes) {
 				others = append(others, l)
 			}
 		}
-		tagger := a.trainTagger(others, foldRounds).Model(sizes.Tagger)
+		tagger := a.trainTagger(others, foldRounds).Model(sizes.Tagger).Table()
 		for i, l := range lessons {
 			if i*4*folds/len(lessons)%folds == fold {
 				l.words = a.settle(l.spellings, a.tag(tagger, l.spellings))
 			}
 		}
 	}
-	a.labeller = a.trainLabeller(lessons).Model(sizes.Labeller)
 	parser := linear.NewPerceptron()
 	inRounds(lessons, parserRounds, func(l *lesson) { learnTree(parser, l, a.Beam) })
-	a.parser = parser.Model(sizes.Parser)
+	a.use(a.trainTagger(lessons, taggerRounds).Model(sizes.Tagger), parser.Model(sizes.Parser), a.trainLabeller(lessons).Model(sizes.Labeller))
 }
 
 func number[T comparable](all *[]T, value T) int {

@@ -51,48 +51,12 @@ func Best(scorer Scorer, features Features, scores []int32) int {
 	return best
 }
 
-// Model is a trained classifier with 8-bit weights.
+// Model is a trained classifier with 8-bit weights, as it is stored. Table or Narrow makes it a Scorer.
 type Model struct {
 	keys    []uint32 // ascending
 	counts  []byte   // of weights, for each key
 	classes []byte
 	weights []byte
-	slots   []slot
-}
-
-type slot struct {
-	key  uint32
-	span uint32 // the first weight's index, then eight bits of count
-}
-
-func (m *Model) index() {
-	m.slots = make([]slot, 1<<bits.Len(uint(len(m.keys)*3/2+1)))
-	mask, start := uint32(len(m.slots)-1), uint32(0)
-	for i, key := range m.keys {
-		at := key & mask
-		for m.slots[at].key != 0 {
-			at = (at + 1) & mask
-		}
-		m.slots[at] = slot{key, start<<8 | uint32(m.counts[i])}
-		start += uint32(m.counts[i])
-	}
-}
-
-// Score implements Scorer.
-func (m *Model) Score(features Features, scores []int32) {
-	slots, classes, weights := m.slots, m.classes, m.weights
-	mask := uint32(len(slots) - 1)
-	for _, key := range features {
-		at := key & mask
-		found := slots[at]
-		for found.key != key && found.key != 0 {
-			at = (at + 1) & mask
-			found = slots[at]
-		}
-		for i, end := found.span>>8, found.span>>8+found.span&0xff; i < end; i++ {
-			scores[classes[i]] += int32(int8(weights[i]))
-		}
-	}
 }
 
 // Write stores like with like, which compresses best.
@@ -118,6 +82,5 @@ func Read(r *wire.Reader) *Model {
 		key += uint32(highs.Number())<<8 | uint32(low)
 		m.keys[i] = key
 	}
-	m.index()
 	return m
 }

@@ -8,7 +8,7 @@ import (
 
 // Perceptron learns a Model. All its arithmetic is on integers, so training repeats exactly.
 type Perceptron struct {
-	slots []slot // span is an index into rows
+	slots []slot // each span is an index into rows
 	rows  []row
 	steps int64
 }
@@ -132,6 +132,5 @@ func (p *Perceptron) Model(size int) *Model {
 		m.keys, m.counts = append(m.keys, c.key), append(m.counts, byte(len(c.weights)))
 		m.classes, m.weights = append(m.classes, c.classes...), append(m.weights, c.weights...)
 	}
-	m.index()
 	return m
 }

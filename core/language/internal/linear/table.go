@@ -1,0 +1,90 @@
+package linear
+
+import "math/bits"
+
+// Go has no SIMD in WebAssembly, so four 16-bit scores are added at once in each 64-bit word.
+const (
+	lanes      = 4
+	blockWords = 10
+	laneMiddle = 1 << 15
+	maxClasses = 3 * blockWords * lanes
+	// denseFrom is how many weights make a feature quicker to add as whole blocks.
+	denseFrom = 4
+)
+
+type block [blockWords]int64
+
+// Table scores a model of up to maxClasses classes.
+type Table struct {
+	*Model
+	slots  []slot
+	blocks []block
+	width  uint32 // blocks in a dense row
+}
+
+type slot struct {
+	key  uint32
+	span uint32 // in a Table, the index of the first weight or block, then eight bits of count
+}
+
+// Table indexes the model.
+func (m *Model) Table() *Table {
+	t := &Table{Model: m, slots: make([]slot, 1<<bits.Len(uint(len(m.keys)*2+1)))}
+	for _, class := range m.classes {
+		t.width = max(t.width, uint32(class)/(blockWords*lanes)+1)
+	}
+	dense := uint32(0)
+	for _, count := range m.counts {
+		if count >= denseFrom {
+			dense++
+		}
+	}
+	t.blocks = make([]block, 0, dense*t.width)
+	mask, start := uint32(len(t.slots)-1), uint32(0)
+	for i, key := range m.keys {
+		at, count := key&mask, uint32(m.counts[i])
+		for t.slots[at].key != 0 {
+			at = (at + 1) & mask
+		}
+		t.slots[at] = slot{key, start<<8 | count}
+		if first := uint32(len(t.blocks)); count >= denseFrom {
+			t.slots[at].span, t.blocks = first<<8|count, t.blocks[:first+t.width]
+			t.addSparse(t.blocks[first:], start, count)
+		}
+		start += count
+	}
+	return t
+}
+
+func (t *Table) addSparse(sums []block, start, count uint32) {
+	for i, class := range t.classes[start : start+count] {
+		sums[class/(blockWords*lanes)][class/lanes%blockWords] += int64(int8(t.weights[start+uint32(i)])) << (class % lanes * 16)
+	}
+}
+
+// Score implements Scorer.
+func (t *Table) Score(features Features, scores []int32) {
+	var sums [maxClasses / (blockWords * lanes)]block
+	mask := uint32(len(t.slots) - 1)
+	for _, key := range features {
+		at := key & mask
+		for t.slots[at].key != key && t.slots[at].key != 0 {
+			at = (at + 1) & mask
+		}
+		start, count := t.slots[at].span>>8, t.slots[at].span&0xff
+		if count < denseFrom {
+			t.addSparse(sums[:], start, count)
+			continue
+		}
+		for i := range t.width {
+			s, b := &sums[i], &t.blocks[start+i]
+			s[0], s[1], s[2], s[3], s[4] = s[0]+b[0], s[1]+b[1], s[2]+b[2], s[3]+b[3], s[4]+b[4]
+			s[5], s[6], s[7], s[8], s[9] = s[5]+b[5], s[6]+b[6], s[7]+b[7], s[8]+b[8], s[9]+b[9]
+		}
+	}
+	for class := range scores {
+		// Starting each lane from its middle undoes what negative ones borrowed from their neighbours.
+		word := uint64(sums[class/(blockWords*lanes)][class/lanes%blockWords]) + laneMiddle*0x0001_0001_0001_0001
+		scores[class] += int32(uint16(word>>(class%lanes*16))) - laneMiddle
+	}
+}
