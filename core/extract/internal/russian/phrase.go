@@ -62,6 +62,8 @@ func (r *Reader) inflect(modifiers words, head word, want language.Traits) words
 	headWant := want
 	if !nominal(head.Reading) {
 		headWant |= gender
+	} else if want.Has(language.Accusative) && head.Traits.Has(language.Animate) && (gender == 0 || !strings.HasSuffix(head.Lemma, "а") && !strings.HasSuffix(head.Lemma, "я") && gender == language.Masculine) {
+		headWant ^= language.Accusative | language.Genitive
 	}
 	if !head.Traits.Has(want) && !r.respell(&result[len(modifiers)], head.Tag, headWant) {
 		if want.Has(language.Singular) {

@@ -17,6 +17,9 @@ func (x word) verb() (language.Reading, bool) {
 			continue
 		}
 		if x.Tag == g.Tag || !other && !g.Traits.Has(language.Guessed) && (x.Tag != "NOUN" || !x.can("NOUN", 0)) {
+			if x.can("VERB", language.Transitive) {
+				g.Traits |= language.Transitive
+			}
 			return g, true
 		}
 	}

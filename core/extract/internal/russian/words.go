@@ -75,9 +75,23 @@ func (r *Reader) lookUp(x *word) {
 	if len(x.readings) > 0 && x.readings[0].Tag != "PROPN" && (x.first || !x.capitalized()) {
 		x.readings = slices.DeleteFunc(slices.Clone(x.readings), func(g language.Reading) bool { return g.Tag == "PROPN" })
 	}
+	r.preferPerson(x)
 	if len(x.readings) > 0 && !slices.ContainsFunc(x.readings, func(g language.Reading) bool { return g.Tag == x.Tag && g.Lemma == x.Lemma }) {
 		x.Reading = x.readings[0]
 	}
+}
+
+// preferPerson settles a noun that is both a person and a device or a program: «клиент», «оператор».
+func (r *Reader) preferPerson(x *word) {
+	person, ok := x.as("NOUN", language.Animate)
+	agentive := slices.ContainsFunc([]string{"ор", "ер", "нт", "ик", "тель"}, func(ending string) bool { return strings.HasSuffix(person.Lemma, ending) })
+	if !ok || !agentive || r.lists["system"].Has(person.Lemma) {
+		return
+	}
+	x.readings = slices.DeleteFunc(slices.Clone(x.readings), func(g language.Reading) bool {
+		return g.Lemma == person.Lemma && !g.Traits.Has(language.Animate)
+	})
+	x.Traits |= language.Animate
 }
 
 func isCyrillic(c rune) bool { return unicode.Is(unicode.Cyrillic, c) }
