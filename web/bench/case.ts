@@ -9,6 +9,8 @@ export interface Case {
   /** The peer's name, and the most that our time may be as a multiple of its time. Left out where there is no peer. */
   peer?: { name: string; target: number };
   unit: string;
+  /** The fewest units a second that will do, for a case with no peer. */
+  targetRate?: number;
   /** Generates the work, untimed. Each side must then do exactly `units` of it. */
   prepare(): Promise<{ units: number; ours: Run; peer?: Run }>;
 }
@@ -16,6 +18,8 @@ export interface Case {
 /** The methods of wasm/internal/bench. */
 interface Stages {
   read: { params: { name: string }; result: string };
+  load: { params: string; result: boolean };
+  analyse: { params: string[]; result: number };
 }
 
 const worker = new WorkerClient<Stages>("bench", "/bench.wasm");

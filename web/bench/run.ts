@@ -1,6 +1,6 @@
 // Runs each file in cases/ in a fresh page. A missed target is printed, not failed: only wrong output fails.
 import { readdirSync } from "node:fs";
-import { cpus } from "node:os";
+import { cpus, loadavg } from "node:os";
 import { basename, join } from "node:path";
 import { test } from "@playwright/test";
 import { build, preview, type InlineConfig, type PreviewServer } from "vite";
@@ -20,9 +20,11 @@ const site: InlineConfig = {
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]!;
 const spread = (times: number[]) => `${median(times).toFixed(1)} ms (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`;
 
-function summary({ title, units, unit, peer, ourTimes, peerTimes }: Measurement): string {
+function summary({ title, units, unit, targetRate, peer, ourTimes, peerTimes }: Measurement): string {
   const rate = Math.round((units * 1000) / median(ourTimes));
-  const ours = `${title}, ${units} ${unit}, median of ${ourTimes.length}\n  Boardwise: ${spread(ourTimes)}, ${rate} ${unit} a second`;
+  const pace = units > 1 ? `, ${rate} ${unit} a second` : "";
+  const ours = `${title}, ${units} ${unit}, median of ${ourTimes.length}\n  Boardwise: ${spread(ourTimes)}${pace}`;
+  if (targetRate) return `${ours}\n  Target ${targetRate}: ${rate >= targetRate ? "met" : "MISSED"}`;
   if (!peer) return ours;
   const ratio = median(ourTimes) / median(peerTimes);
   return `${ours}\n  ${peer.name}: ${spread(peerTimes)}\n  Ratio: ${ratio.toFixed(2)}, target ${peer.target}: ${ratio <= peer.target ? "met" : "MISSED"}`;
@@ -33,7 +35,7 @@ let server: PreviewServer | undefined;
 test.beforeAll(async ({ browser }) => {
   await build(site);
   server = await preview(site);
-  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+  console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}, load average ${loadavg()[0]?.toFixed(1)}`);
 });
 
 test.afterAll(() => server?.close());

@@ -15,7 +15,10 @@ type file struct {
 	Name string `json:"name"`
 }
 
-func main() { bridge.Serve(rpc.Module{"read": rpc.Handle(readText)}) }
+func main() {
+	var a analyser
+	bridge.Serve(rpc.Module{"read": rpc.Handle(readText), "load": rpc.Handle(a.load), "analyse": rpc.Handle(a.analyse)})
+}
 
 // readText returns a document's text, as the peers do.
 func readText(call rpc.Call, f file) (string, error) {

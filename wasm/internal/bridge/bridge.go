@@ -13,15 +13,14 @@ import (
 
 // Serve answers the worker's requests for as long as the worker lives.
 func Serve(module rpc.Module) {
-	host := js.Global().Get("boardwiseHost")
 	send := func(reply rpc.Reply) {
 		encoded, err := json.Marshal(reply)
 		if err != nil {
 			panic(err)
 		}
-		host.Call("reply", string(encoded))
+		host().Call("reply", string(encoded))
 	}
-	host.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
+	host().Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// A callback that blocks would stop the worker's event loop, so each request gets a goroutine.
 		go module.Dispatch(request(args[0]), send)
 		return nil
@@ -30,15 +29,35 @@ func Serve(module rpc.Module) {
 }
 
 func request(value js.Value) rpc.Request {
-	request := rpc.Request{
+	return rpc.Request{
 		ID:     value.Get("id").Int(),
 		Method: value.Get("method").String(),
 		Lang:   message.Lang(value.Get("lang").String()),
 		Params: []byte(value.Get("params").String()),
+		Data:   bytesOf(value.Get("data")),
+		Fetch:  fetch,
 	}
-	if data := value.Get("data"); data.Truthy() {
-		request.Data = make([]byte, data.Length())
-		js.CopyBytesToGo(request.Data, data)
+}
+
+func fetch(asset string) ([]byte, bool) {
+	arrived := make(chan []byte, 1)
+	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		arrived <- bytesOf(args[0])
+		return nil
+	})
+	defer receive.Release()
+	host().Call("fetch", asset, receive)
+	data := <-arrived
+	return data, data != nil
+}
+
+func host() js.Value { return js.Global().Get("boardwiseHost") }
+
+func bytesOf(array js.Value) []byte {
+	if !array.Truthy() {
+		return nil
 	}
-	return request
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"boardwise/core/importer"
+	"boardwise/core/language"
 	"boardwise/core/report"
 	"boardwise/core/scene"
 	"boardwise/wasm/internal/handover"
@@ -24,12 +25,13 @@ type params struct {
 
 // Module returns the methods.
 func Module() rpc.Module {
-	return rpc.Module{"import": rpc.Handle(run), "wordReport": rpc.Handle(wordReport)}
+	packs := &shelf{packs: map[string]*language.Pack{}}
+	return rpc.Module{"import": rpc.Handle(packs.run), "wordReport": rpc.Handle(wordReport)}
 }
 
 func wordReport(call rpc.Call, r report.Import) (string, error) { return r.Markdown(call.Lang), nil }
 
-func run(call rpc.Call, p params) (importer.Result, error) {
+func (s *shelf) run(call rpc.Call, p params) (importer.Result, error) {
 	board := scene.New()
 	if err := board.Append(p.Elements); err != nil {
 		return importer.Result{}, err
@@ -38,6 +40,7 @@ func run(call rpc.Call, p params) (importer.Result, error) {
 		Name: p.Name, Data: call.Data, Board: p.Board, Occupied: p.Occupied, Now: p.Now, Lang: call.Lang,
 		Document: p.Workbook.Unpack(), Scene: board,
 		Progress: func(progress importer.Progress) { call.Progress(rpc.Progress(progress)) },
+		Pack:     func(code string) (*language.Pack, error) { return s.pack(call, p.Name, code) },
 	})
 	if err != nil {
 		return importer.Result{}, err

@@ -38,10 +38,11 @@ func TestThePagesTypesAreCurrent(t *testing.T) {
 }
 
 func TestModulesStayLight(t *testing.T) {
+	const packs = "boardwise/core/language/packs" // the page fetches the one that a document needs
 	for module, banned := range map[string][]string{
-		"boardwise/wasm/analysis": {"net/http", "boardwise/core/importer", "boardwise/core/document", "archive/zip"},
-		"boardwise/wasm/import":   {"net/http", "github.com/xuri/excelize/v2"},
-		"boardwise/wasm/workbook": {"net/http", "boardwise/core/importer"}, // excelize 2.11.1 would bring net/http
+		"boardwise/wasm/analysis": {"net/http", "boardwise/core/importer", "boardwise/core/document", "archive/zip", packs},
+		"boardwise/wasm/import":   {"net/http", "github.com/xuri/excelize/v2", packs},
+		"boardwise/wasm/workbook": {"net/http", "boardwise/core/importer", packs}, // excelize 2.11.1 would bring net/http
 	} {
 		list := exec.CommandContext(t.Context(), "go", "list", "-deps", module)
 		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")

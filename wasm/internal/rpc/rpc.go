@@ -18,7 +18,11 @@ type Request struct {
 	Lang   message.Lang
 	Params []byte // JSON
 	Data   []byte // a file's content, which never passes through JSON
+	Fetch  Fetch
 }
+
+// Fetch waits for the page to hand over one of its assets. It reports false if the page could not get it.
+type Fetch func(asset string) ([]byte, bool)
 
 // Reply answers a request. Any number with Progress come before the one with Result or Error.
 type Reply struct {
@@ -47,6 +51,7 @@ type Call struct {
 	Lang     message.Lang
 	Data     []byte
 	Progress func(Progress)
+	Fetch    Fetch
 }
 
 // Method is an operation that the page can call. Its types are kept for generating TypeScript.
@@ -94,7 +99,8 @@ func (m Module) run(request Request, progress func(Progress)) (json.RawMessage, 
 	if !ok {
 		return nil, message.Fail("bridge.unknown-method", message.Args{"method": request.Method})
 	}
-	result, err := method.run(Call{Lang: request.Lang, Data: request.Data, Progress: progress}, request.Params)
+	call := Call{Lang: request.Lang, Data: request.Data, Progress: progress, Fetch: request.Fetch}
+	result, err := method.run(call, request.Params)
 	if err != nil {
 		return nil, err
 	}

@@ -112,6 +112,7 @@ function Progress({ job: { file, progress, cancel } }: { job: ImportJob }) {
     <div className="import-card import-card--progress">
       <div>
         <span>{label}</span>
+        {progress?.stage === "language" && <span className="bw-muted">{t("workbench.loading-pack")}</span>}
         <progress aria-label={label} max={progress?.total || undefined} value={progress?.total ? progress.done : undefined} />
       </div>
       <Button onClick={cancel}>{t("workbench.cancel")}</Button>

@@ -1,3 +1,4 @@
+import { Assets } from "./Assets";
 import HostWorker from "./host?worker";
 import type { FromWorker, ToWorker } from "./messages";
 import type { RpcProgress, RpcReply } from "./protocol";
@@ -33,6 +34,7 @@ const SILENCE_LIMIT_MS = 120_000;
 export class WorkerClient<Methods extends Record<keyof Methods, { params: unknown; result: unknown }>> {
   private readonly name: string;
   private readonly url: string;
+  private readonly assets: Assets;
   private readonly calls = new Map<number, Call>();
   private module?: WebAssembly.Module;
   private worker?: Worker;
@@ -41,9 +43,11 @@ export class WorkerClient<Methods extends Record<keyof Methods, { params: unknow
   private lastId = 0;
   private watchdog?: number;
 
-  constructor(name: string, url: string) {
+  /** `assets` has the address of each file that the module may ask for. */
+  constructor(name: string, url: string, assets: Record<string, string> = {}) {
     this.name = name;
     this.url = url;
+    this.assets = new Assets(assets);
   }
 
   /** Loads the module ahead of the first call. */
@@ -95,6 +99,7 @@ export class WorkerClient<Methods extends Record<keyof Methods, { params: unknow
       if (this.worker !== worker) return;
       if (data.type === "reply") this.receive(data.reply);
       else if (data.type === "exited") died();
+      else if (data.type === "fetch") void this.supply(worker, data.name);
       else {
         if ("locks" in navigator) void navigator.locks.request(lock, died);
         this.state = "ready";
@@ -107,6 +112,15 @@ export class WorkerClient<Methods extends Record<keyof Methods, { params: unknow
   private send(id: number, { method, lang, params, data }: Call) {
     const request = { id, method, lang, data, params: JSON.stringify(params(this.generation)) };
     this.worker?.postMessage({ type: "call", request } satisfies ToWorker);
+    this.watch();
+  }
+
+  private async supply(worker: Worker, name: string) {
+    // A worker that waits for a slow download is not hung.
+    window.clearTimeout(this.watchdog);
+    const content = await this.assets.get(name);
+    if (this.worker !== worker) return;
+    worker.postMessage({ type: "asset", name, content } satisfies ToWorker);
     this.watch();
   }
 

@@ -7,6 +7,11 @@ declare const Go: new () => { importObject: WebAssembly.Imports; run(instance: W
 
 let dispatch: ((request: WireRequest) => void) | undefined;
 
+type Receive = (content: Uint8Array | null) => void;
+
+/** Who in Go is waiting for each asset. */
+const waiting = new Map<string, Receive[]>();
+
 function post(message: FromWorker) {
   self.postMessage(message);
 }
@@ -32,6 +37,10 @@ async function run(module: WebAssembly.Module, lock: string) {
       reply(json: string) {
         post({ type: "reply", reply: JSON.parse(json) as RpcReply });
       },
+      fetch(name: string, receive: Receive) {
+        waiting.set(name, [...(waiting.get(name) ?? []), receive]);
+        post({ type: "fetch", name });
+      },
     },
   });
   try {
@@ -45,5 +54,6 @@ async function run(module: WebAssembly.Module, lock: string) {
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") void run(data.module, data.lock);
-  else dispatch?.(data.request);
+  else if (data.type === "call") dispatch?.(data.request);
+  else waiting.get(data.name)?.shift()?.(data.content);
 };

@@ -9,6 +9,9 @@ export interface WireRequest {
   data?: Uint8Array;
 }
 
-export type ToWorker = { type: "start"; module: WebAssembly.Module; lock: string } | { type: "call"; request: WireRequest };
+export type ToWorker =
+  | { type: "start"; module: WebAssembly.Module; lock: string }
+  | { type: "call"; request: WireRequest }
+  | { type: "asset"; name: string; content: Uint8Array | null };
 
-export type FromWorker = { type: "ready" } | { type: "exited" } | { type: "reply"; reply: RpcReply };
+export type FromWorker = { type: "ready" } | { type: "exited" } | { type: "fetch"; name: string } | { type: "reply"; reply: RpcReply };

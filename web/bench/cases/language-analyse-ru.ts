@@ -1,0 +1,3 @@
+import { analyse } from "../language";
+
+export default analyse("ru");

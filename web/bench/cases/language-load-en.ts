@@ -1,0 +1,3 @@
+import { loadPack } from "../language";
+
+export default loadPack("en");
