@@ -104,7 +104,7 @@ func alternative(openers []item, it item, gap int, crossed bool) bool {
 	}
 	return slices.ContainsFunc(openers, func(o item) bool {
 		if len(openers) > 1 && opposite(openers[0].Condition, openers[1].Condition) && numbers(openers[0].Condition.Question) == 0 {
-			return gap == 0 && toneOf(c) == faulty && it.Place.Depth == o.Place.Depth
+			return gap == 0 && (toneOf(c) == faulty || toneOf(c) == neutral && fate([]item{it}) > statement.Refuses) && it.Place.Depth == o.Place.Depth
 		}
 		near := !crossed && (gap == 0 || gap <= lookAhead && it.Place.Unit == o.Place.Unit)
 		return opposite(o.Condition, c) && (!crossed || len(openers) == 1) || near && rival(o.Condition, c) ||
@@ -142,11 +142,29 @@ func extent(items []item) int {
 		case it.Sentence == first.Sentence:
 		case first.choice && !it.leaves() && it.Place.Unit == first.Place.Unit && fate(items[:1]) == statement.Proceeds:
 			return n
+		case leadsAway(items[n:], first):
 		case !followsOn(last(items[:n], lookAhead), it, first):
 			return n
 		}
 	}
 	return len(items)
+}
+
+// leadsAway reports whether the next few items come to a return or an early end that has no condition
+// of its own. They must belong to the branch before them, or the process could never get past.
+func leadsAway(items []item, opener item) bool {
+	for i, it := range items[:min(len(items), lookAhead)] {
+		if it.opensBranch() || it.Place.Extension != opener.Place.Extension || it.Place.Source.Section != opener.Place.Source.Section || it.Timing == statement.Finally {
+			break
+		}
+		if it.Jump != nil && !it.Jump.Onward || it.End && toneOf(opener.Condition) < neutral && len(actionsOf(items[i+1:min(len(items), i+1+lookAhead)])) > 0 {
+			return true
+		}
+		if toneOf(opener.Condition) < neutral && slices.ContainsFunc(it.Actions, func(a statement.Action) bool { return a.Again || a.Effect == statement.Resubmits }) {
+			return true
+		}
+	}
+	return false
 }
 
 // followsOn reports whether an item with no condition of its own carries on the branch before it.
@@ -189,6 +207,7 @@ func answers(done []statement.Action, next statement.Action, effect statement.Ef
 		called = latest.Object
 	}
 	return len(called.Lemmas) > 0 && refer.Within(called, next.Actor) ||
+		refer.Mentions("asking", latest.Verb) && refer.Shared(next.Actor.Name, latest.Detail) > 0 ||
 		latest.Use == statement.Makes && !latest.Object.Empty() && latest.Object.Head == next.Object.Head && effect == statement.Proceeds
 }
 

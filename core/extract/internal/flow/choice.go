@@ -146,13 +146,17 @@ func negated(c *statement.Condition) *statement.Condition {
 
 func pointedAt(before []item, c *statement.Condition) *statement.Condition {
 	var cases []*statement.Condition
+	var asked *statement.Condition // the latest check, while only its own answers have followed
 	for _, it := range before {
 		if it.Condition != nil {
+			if asked != nil && it.Condition.Question != asked.Question {
+				asked = nil
+			}
 			cases = append(cases, it.Condition)
 		}
 		for _, action := range it.Actions {
 			if action.Whether != nil {
-				cases = append(cases, action.Whether)
+				cases, asked = append(cases, action.Whether), action.Whether
 			}
 		}
 	}
@@ -161,6 +165,9 @@ func pointedAt(before []item, c *statement.Condition) *statement.Condition {
 	}
 	latest := cases[len(cases)-1]
 	if c.Back == statement.Same {
+		if asked != nil {
+			latest = asked
+		}
 		if c.Negative {
 			return negated(latest)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
+	"boardwise/core/message"
 	"boardwise/core/process"
 )
 
@@ -27,8 +28,14 @@ func (b *builder) decision(branches []branch, following []item, open []exit, nes
 			!opposite(first.Condition, opener.Condition) && !contrary(first.Condition, opener.Condition) && !rival(first.Condition, opener.Condition) {
 			body[0].Condition = opener.Condition // "otherwise, if" is a decision of its own
 		}
+		body, target, loops := b.cutRepeat(body, condition, earlier)
 		exits := b.sequence(body, []exit{{node, labels[i]}}, nesting+1)
-		if exits = b.settle(body, condition, exits, earlier, len(branches) == 1 || !passedOver(branches, i, following)); len(exits) > 0 {
+		if loops {
+			b.connect(exits, target)
+			continue
+		}
+		ending := ending{condition, earlier, len(branches) > 1 && len(actionsOf(slices.Concat(branches...))) > len(actionsOf(body)), passedOver(branches, i, following)}
+		if exits = b.settle(body, exits, ending); len(exits) > 0 {
 			rejoining, survivors = append(rejoining, exits...), append(survivors, condition)
 		}
 	}
@@ -38,7 +45,9 @@ func (b *builder) decision(branches []branch, following []item, open []exit, nes
 			b.doubt(node, process.Medium, "extract.end-inferred", nil)
 			b.finish(bypass)
 		} else {
-			b.doubt(node, process.Medium, "extract.bypass-inferred", nil)
+			if first.Place.Extension == "" {
+				b.doubt(node, process.Medium, "extract.bypass-inferred", nil)
+			}
 			rejoining, survivors = append(rejoining, bypass...), append(survivors, negated(first.Condition))
 		}
 	}
@@ -85,7 +94,7 @@ func caseOf(branches []branch, index int) *statement.Condition {
 // passedOver reports whether what follows starts from a step of another branch: "once it is approved".
 func passedOver(branches []branch, index int, following []item) bool {
 	at := slices.IndexFunc(following[:min(len(following), lookAhead)], item.acts)
-	if at < 0 || toneOf(caseOf(branches, index)) >= neutral {
+	if at < 0 || len(branches) == 1 || toneOf(caseOf(branches, index)) >= neutral {
 		return false
 	}
 	recalls := func(items branch) bool {
@@ -115,7 +124,7 @@ func (b *builder) wording(branches []branch) (question string, labels []string) 
 		return first.Question, yesOrNo
 	}
 	for _, items := range branches {
-		labels = append(labels, b.value(items[0].Condition, labels))
+		labels = append(labels, b.value(items[0].Condition, first, labels))
 	}
 	switch {
 	case isChoice(first):
@@ -128,18 +137,20 @@ func (b *builder) wording(branches []branch) (question string, labels []string) 
 	case first.Subject.Name != "" && toneOf(first) == neutral && sameSubject(first, second):
 		return refer.Capital(refer.Lower(first.Subject.Name)) + "?", labels
 	}
-	labels[0] = yesOrNo[0]
 	return first.Question, labels
 }
 
 // value words one branch among several, unlike those before it.
-func (b *builder) value(c *statement.Condition, taken []string) string {
-	if c != nil {
-		for _, text := range []string{c.Value, strings.TrimSuffix(c.Question, "?")} {
-			if text != "" && !slices.Contains(taken, text) {
-				return text
-			}
-		}
+func (b *builder) value(c, first *statement.Condition, taken []string) string {
+	if c == nil {
+		return b.Labels.Text("extract.otherwise", nil)
 	}
-	return b.Labels.Text("extract.otherwise", nil)
+	text := c.Value
+	if text == "" || !related(c, first) || slices.Contains(taken, text) {
+		text = strings.TrimSuffix(c.Question, "?")
+	}
+	if !c.Holds {
+		return b.Labels.Text("extract.denied", message.Args{"case": refer.Lower(text)})
+	}
+	return text
 }

@@ -72,7 +72,7 @@ func (b *builder) prepare(statements []refer.Item) []item {
 			items = append(items, b.splitChoice(strand)...)
 		}
 	}
-	items = b.resolveCases(items)
+	items = postpone(b.resolveCases(items))
 	markAlongside(items)
 	return items
 }
@@ -120,6 +120,26 @@ func splitAtWhile(it item) []item {
 		return []item{it}
 	}
 	return parts
+}
+
+// postpone puts the action in "before it is sent, X checks it" behind the outcomes of that check.
+func postpone(items []item) []item {
+	var result []item
+	for i := 0; i < len(items); i++ {
+		it, end := items[i], i+1
+		for end < len(items) && items[end].opensBranch() && items[end].Place.Unit == it.Place.Unit {
+			end++
+		}
+		n := len(it.Actions) - 1
+		if n < 1 || !it.Actions[n].Recap || it.Actions[n-1].Recap || !it.Actions[n-1].Checks || end == i+1 || it.opensBranch() {
+			result = append(result, it)
+			continue
+		}
+		later := it.part(n, n+1)
+		later.Timing = statement.Finally
+		result, i = append(append(append(result, it.part(0, n)), items[i+1:end]...), later), end-1
+	}
+	return result
 }
 
 // markAlongside turns "in parallel with clause 5" into a mark on the later of the two.

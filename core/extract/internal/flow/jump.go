@@ -49,14 +49,18 @@ func (b *builder) target(j jump) (node int, found bool) {
 func (b *builder) resolveJumps() {
 	for _, j := range b.jumps {
 		node, found := b.target(j)
+		if !found && j.Clause == "" && j.after > 0 {
+			node, found = checkBefore(last(b.steps[:j.after], lookBack), statement.Action{}), true
+			for _, e := range j.open {
+				b.doubt(e.from, process.Medium, "extract.step-missing", message.Args{"named": j.Step, "step": b.Nodes[node].Label})
+			}
+		}
 		for _, e := range j.open {
 			if found && node != e.from {
 				b.connect([]exit{e}, node)
 				continue
 			}
-			if !found && j.Clause == "" {
-				b.doubt(e.from, process.Low, "extract.step-missing", message.Args{"step": j.Step})
-			} else if !found {
+			if !found && j.Clause != "" {
 				b.doubt(e.from, process.Low, "extract.clause-missing", message.Args{"clause": j.Clause})
 			}
 			b.finish([]exit{e})

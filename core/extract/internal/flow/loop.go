@@ -9,9 +9,39 @@ import (
 	"boardwise/core/process"
 )
 
+// ending is what, besides its own items, decides where a branch leads.
+type ending struct {
+	condition  *statement.Condition
+	earlier    []step // the steps before the decision
+	rivalled   bool   // another branch has steps of its own
+	passedOver bool   // what follows starts from another branch
+}
+
+// cutRepeat takes from the end of a branch an action that is an earlier step done again, and returns that step.
+func (b *builder) cutRepeat(body []item, condition *statement.Condition, earlier []step) (rest []item, target int, found bool) {
+	at := len(body) - 1
+	for at > 0 && !body[at].acts() {
+		at--
+	}
+	it := body[at]
+	if len(it.Actions) == 0 || it.leaves() && (it.Jump == nil || !it.Jump.Repeat) || b.inStrand || slices.ContainsFunc(body, item.opensBranch) {
+		return body, 0, false
+	}
+	n := len(it.Actions) - 1
+	action := it.Actions[n]
+	for _, s := range slices.Backward(earlier) {
+		again := action.Again && sameVerb(s.action, action) && (s.action.Object.Head == action.Object.Head || s.action.Actor.Name == action.Actor.Name && action.Use != statement.Passes)
+		if again || toneOf(condition) == faulty && identical(s.action, action) {
+			body[at] = it.part(0, n)
+			return body, s.node, true
+		}
+	}
+	return body, 0, false
+}
+
 // settle keeps a refusal from running on into what follows: it ends, or loops back after rework. It
 // returns the exits that rejoin.
-func (b *builder) settle(body []item, condition *statement.Condition, exits []exit, earlier []step, mayRejoin bool) []exit {
+func (b *builder) settle(body []item, exits []exit, e ending) []exit {
 	if len(exits) == 0 || b.inStrand || slices.ContainsFunc(body, func(it item) bool { return it.Jump != nil && it.Jump.Onward }) {
 		return exits
 	}
@@ -19,7 +49,10 @@ func (b *builder) settle(body []item, condition *statement.Condition, exits []ex
 	if inner := slices.IndexFunc(body, item.opensBranch); inner >= 0 {
 		body = body[:inner]
 	}
-	actions, effect, tone := actionsOf(body), fate(body), toneOf(condition)
+	actions, effect, tone, earlier := actionsOf(body), fate(body), toneOf(e.condition), e.earlier
+	// Where the good case has its own steps, a branch that only reports the fault does not join them.
+	reports := e.rivalled && tone == faulty && effect == statement.Proceeds && len(actions) > 0 && tells(actions[len(actions)-1])
+	asks := e.rivalled && tone == faulty && slices.ContainsFunc(actions, func(a statement.Action) bool { return refer.Mentions("asking", a.Verb) })
 	repeats := slices.ContainsFunc(body, func(it item) bool { return it.Jump != nil && it.Jump.Repeat || it.Until != nil && len(it.Actions) == 0 })
 	target, found := 0, false
 	switch {
@@ -29,17 +62,19 @@ func (b *builder) settle(body []item, condition *statement.Condition, exits []ex
 	case tone > neutral || effect == statement.Refuses || len(actions) == 0:
 	case effect != statement.Proceeds || actions[len(actions)-1].Again:
 		target, found = reworkTarget(actions, earlier)
+	case asks:
+		target, found = checkBefore(earlier, statement.Action{}), true
 	}
 	if found {
 		b.connect(exits, target)
-		for _, e := range exits {
+		for _, open := range exits {
 			if !repeats {
-				b.doubt(e.from, process.Medium, "extract.loop-inferred", message.Args{"step": b.Nodes[target].Label})
+				b.doubt(open.from, process.Medium, "extract.loop-inferred", message.Args{"step": b.Nodes[target].Label})
 			}
 		}
 		return nil
 	}
-	if !mayRejoin || effect == statement.Refuses && tone <= neutral || tone == refused && effect != statement.Reworks && !overturns(actions) ||
+	if e.passedOver || reports || effect == statement.Refuses && tone <= neutral || tone == refused && effect != statement.Reworks && !overturns(actions) ||
 		effect == statement.SendsBack && tone < neutral {
 		b.finish(exits)
 		return nil

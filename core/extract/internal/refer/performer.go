@@ -12,6 +12,7 @@ type turn struct {
 	object           statement.Phrase
 	sentence, unit   int
 	section          string
+	conditional      bool
 	handsOver        bool // the recipient is to do something with it
 }
 
@@ -47,7 +48,8 @@ func (r *resolver) performer(action *statement.Action, given statement.Phrase, i
 		r.turns = latest(r.turns, turn{
 			actor: action.Actor, recipient: recipient, object: action.Object,
 			sentence: item.Sentence, unit: item.Place.Unit, section: item.Place.Source.Section,
-			handsOver: isRole(action.Recipient) && (action.Purpose != "" || action.Use == statement.Passes || action.Effect == statement.SendsBack),
+			conditional: opensCase(item),
+			handsOver:   isRole(action.Recipient) && (action.Purpose != "" || action.Use == statement.Passes || action.Effect == statement.SendsBack),
 		})
 	}
 	return basis
@@ -119,12 +121,15 @@ func (r *resolver) unsaid(action statement.Action, item *Item) (statement.Phrase
 		return last.recipient, Handed
 	}
 	for _, t := range slices.Backward(r.turns[max(0, len(r.turns)-pronounReach):]) {
-		if possible(t.actor) {
+		// Whoever acts in one case says nothing of who acts in another.
+		if possible(t.actor) && (!t.conditional || !opensCase(item) || t.sentence == item.Sentence) {
 			return t.actor, Carried
 		}
 	}
 	return statement.Phrase{}, Stated
 }
+
+func opensCase(item *Item) bool { return item.Condition != nil || item.Otherwise }
 
 // imply turns "it is returned to X for revision", which names no sender, into "X revises it".
 func imply(action *statement.Action) {

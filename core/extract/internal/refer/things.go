@@ -25,7 +25,7 @@ func (r *resolver) condition(c *statement.Condition) {
 	if c.Subject.Kind == statement.Document {
 		c.Subject = r.document(c.Subject)
 	}
-	if !isRole(c.Subject) && !c.Subject.Empty() && (c.Subject.Kind == statement.Document || len(r.topics) == 0 || c.Subject.Gender == 0) {
+	if !isRole(c.Subject) && !c.Subject.Empty() && (len(r.topics) == 0 || Listed("measure", c.Subject.Head) == "") {
 		r.topics = latest(r.topics, c.Subject)
 	}
 }
