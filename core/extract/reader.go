@@ -1,7 +1,7 @@
 package extract
 
 import (
-	"boardwise/core/extract/internal/patterns"
+	"boardwise/core/extract/internal/english"
 	"boardwise/core/extract/internal/russian"
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/language"
@@ -11,5 +11,5 @@ func newReader(code string, pack *language.Pack) statement.Reader {
 	if code == "ru" {
 		return russian.New(pack)
 	}
-	return patterns.New(code)
+	return english.New(pack)
 }

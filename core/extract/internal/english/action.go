@@ -1,0 +1,228 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
+)
+
+const longestLabel = 10 // words
+
+// action reads what is done in a clause, if anything is. Later holds the clauses after it.
+func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
+	verb, rest := r.phrasal(c)
+	if c.copular() && r.lists["control"].Has(headOf(c.subject).Lemma) && r.lists["clause"].Has(headOf(c.subject).Lemma) || c.copular() && rest.at(0).says("responsible") && rest.at(1).says("for") && rest.says("of") {
+		return r.namedAction(c)
+	}
+	if c.negated || c.form == verbless || c.verb.is("AUX") && verb != "do" || !r.acts(c, verb, rest) {
+		return statement.Action{}, false
+	}
+	a := statement.Action{Automated: c.whole.says("automatically"), Or: c.or, Again: c.whole.says("again", "once more", "once again")}
+	if len(rest.trimmed()) == 0 && !c.passive {
+		rest = r.sharedObject(later)
+	}
+	object, rest, ok := r.participants(&a, c, verb, rest)
+	if !ok {
+		return a, false
+	}
+	verb, object, rest = r.lighten(verb, object, rest)
+	a.Verb = capitalize(verb)
+	a.Object, _ = r.phrase(object)
+	if c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(verb) && (a.Object.Pronoun || r.lists["clause"].Has(a.Object.Head)) && verb != "complete" || r.lists["process"].Has(a.Object.Head) && (r.lists["goes"].Has(verb) || verb == "initiate" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive) {
+		return a, false
+	}
+	r.findRecipient(&a, verb, rest)
+	a.Detail = r.detail(a, slices.Concat(object.from(extent(object)).until(func(w word) bool { return !c.passive || w.says(",") || !object.at(extent(object)).is("CCONJ") }), rest), later)
+	r.classify(&a, verb, c, later)
+	r.findDocuments(&a, verb, slices.Concat(object.from(chunk(object)*btoi(a.Object.Kind != statement.Document)+extent(object)*btoi(a.Object.Kind == statement.Document)), rest, c.lead), later)
+	a.Doubt = r.doubt(c, verb)
+	return a, true
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// phrasal returns the verb with its particle, and the words after it without.
+func (r reader) phrasal(c *clause) (string, span) {
+	for _, i := range []int{0, extent(c.rest)} {
+		w, next := c.rest.at(i), c.rest.at(i+1)
+		governs := w.says("in", "on", "over") && next.opensPhrase() && (i > 0 || c.passive || !c.verb.says("fill", "fills", "filling", "hand", "hands", "key", "keys", "turn", "turns", "takes", "take") && w.Rel != "compound:prt")
+		if verb := c.verb.Lemma + " " + w.low; r.lists["phrasal"].Has(verb) && !governs {
+			return verb, slices.Concat(c.rest[:i], c.rest[i+1:])
+		}
+	}
+	return c.verb.Lemma, c.rest
+}
+
+// acts reports whether the verb tells of a deed, not of a state or of the text itself.
+func (r reader) acts(c *clause, verb string, rest span) bool {
+	if r.lists["stative"].Has(verb) || r.lists["stative"].Has(verb+" "+rest.at(0).low) {
+		commanded := c.form == bare || c.mood == "duty"
+		return verb == "include" && commanded && len(c.subject) == 0 || (verb == "begin" || verb == "locate" || verb == "enable" || verb == "serve" || verb == "describe" || verb == "outline") && !c.passive && rest.at(0).opensPhrase() && (commanded || r.namesRole(headOf(c.subject)))
+	}
+	if verb == "note" && c.form == bare && !rest.at(0).opensPhrase() || verb == "see" && c.form == bare || verb == "refer" && (c.form == bare || c.passive) && rest.at(0).says("to") && !r.namesRole(headOf(rest[1:1+chunk(rest[1:])])) {
+		return false
+	}
+	if c.passive && (verb == "use" || verb == "consider" || verb == "find" && c.mood == "may" || verb == "define" || verb == "design" && len(rest) == 0 || verb == "call" && rest.at(0).opensPhrase()) {
+		return false
+	}
+	if verb == "take" && !c.passive && r.lists["time"].Has(headOf(rest.until(func(w word) bool { return w.is("PUNCT") })).Lemma) && !rest.says("within") {
+		return false
+	}
+	return r.lists["verb"].Has(c.verb.Lemma) || c.verb.Lemma != verb || c.mood == "duty" || c.form == bare || !r.traits(c.verb, "VERB").Has(language.Stative) || rest.at(0).is("DET")
+}
+
+// sharedObject returns the object of the verb that this one is coordinated with: "checks and signs the form".
+func (r reader) sharedObject(later []*clause) span {
+	for _, c := range later {
+		if !c.continues {
+			break
+		}
+		if _, rest := r.phrasal(c); len(rest.trimmed()) > 0 {
+			return rest[:extent(rest)]
+		}
+	}
+	return nil
+}
+
+// participants sets the actor and the voice, and returns the object and the words left over.
+func (r reader) participants(a *statement.Action, c *clause, verb string, rest span) (object, others span, ok bool) {
+	if c.passive {
+		a.Voice = statement.Passive
+		for i, w := range rest {
+			if !w.says("by") {
+				continue
+			}
+			agent := rest.from(r.skipAdverbs(rest, i+1))
+			actor, acts := r.performer(agent)
+			if !acts && agent.at(0).says("the") && actor.Kind == statement.Thing && r.traits(headOf(agent[:chunk(agent)]), "NOUN").Has(language.Guessed) && !r.hasPeriod(rest[i:]) {
+				actor.Kind, acts = statement.Person, true
+			}
+			if acts && !agent.at(0).digits() {
+				a.Actor, rest = actor, slices.Concat(rest[:i], agent[extent(agent):])
+				break
+			}
+		}
+		subject, _ := r.phrase(c.subject)
+		return c.subject, rest, !r.lists["text"].Has(subject.Head) || !c.subject.at(0).says("this")
+	}
+	if len(c.subject) == 0 {
+		a.Voice = statement.Imperative
+	} else if a.Actor, ok = r.performer(c.subject); !ok {
+		// A thing that takes an object acts only with a verb of business: "the service desk logs the call".
+		if (verb == "go" || verb == "move") && rest.says("to") && a.Actor.Kind == statement.Document {
+			a.Actor, a.Voice = statement.Phrase{}, statement.Passive
+			return c.subject, rest, true
+		}
+		head := a.Actor.Head
+		if a.Actor.Kind == statement.Document || r.lists["text"].Has(head) || !r.lists["verb"].Has(c.verb.Lemma) || !rest.at(0).opensPhrase() {
+			return nil, nil, false
+		}
+		if a.Actor.Kind = statement.Person; r.lists["process"].Has(head) || r.lists["clause"].Has(head) {
+			a.Actor = statement.Phrase{}
+		}
+	} else if c.subject.at(0).says("this", "that", "these") && len(c.subject) == 1 {
+		return nil, nil, false
+	}
+	rest = rest.from(r.skipAdverbs(rest, 0))
+	n := extent(rest)
+	if r.timeAdverbial(slices.Concat(rest[:n], span{{Token: language.Token{Tag: "DET"}}})) && rest[0].says("every", "each", "next") {
+		n = 0
+	}
+	if first, _ := r.phrase(rest); first.Kind == statement.Person && rest.at(n).opensPhrase() && !rest.at(n).says("each", "every") && !r.lists["asks"].Has(verb) {
+		a.Recipient, rest = first, rest[n:] // "sends the buyer an invoice"
+		n = extent(rest)
+	}
+	return rest[:n], rest[n:], true
+}
+
+// lighten replaces a light verb with the one in its noun: "performs a review of X" is "review X".
+func (r reader) lighten(verb string, object, rest span) (string, span, span) {
+	if verb == "go" && len(object) > 0 {
+		return "send", object, rest
+	}
+	n := chunk(object)
+	deed := r.lists["deed"][headOf(object[:n]).Lemma]
+	if !r.lists["light"].Has(verb) || deed == "" || verb == "give" || verb == "take" || verb == "make" && deed != "decide" {
+		return verb, object, rest
+	}
+	if object.at(n).says("of") {
+		return deed, object[n+1:], rest
+	}
+	return verb, object, rest
+}
+
+// namedAction reads "the last step is the creation of a quote" and "X is responsible for the review of Y".
+func (r reader) namedAction(c *clause) (statement.Action, bool) {
+	if !c.rest.at(0).says("responsible") {
+		return r.nominal(c.rest, true)
+	}
+	a, ok := r.nominal(c.rest[2:], false)
+	a.Actor, _ = r.performer(c.subject)
+	return a, ok
+}
+
+// required reads "the order requires approval from the director".
+func (r reader) required(c *clause) (statement.Action, bool) {
+	n := chunk(c.rest)
+	deed := r.lists["deed"][headOf(c.rest[:n]).Lemma]
+	if c.verb.Lemma != "require" && c.verb.Lemma != "need" || c.negated || c.passive || deed == "" || !c.rest.at(n).says("from", "by", "of") {
+		return statement.Action{}, false
+	}
+	a := statement.Action{Verb: capitalize(deed), Voice: statement.Passive, Checks: r.lists["checks"].Has(deed), Doubt: statement.Embedded}
+	a.Object, _ = r.phrase(c.subject)
+	var acts bool
+	a.Actor, acts = r.performer(c.rest[n+1:])
+	return a, acts
+}
+
+// nominal reads an action told by a noun: "approval of the invoice by the manager". Only a text
+// known to be a step is read in the form "invoice approval".
+func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
+	s = s.trimmed()
+	n := chunk(s)
+	if n == 0 {
+		return statement.Action{}, false
+	}
+	head := s[n-1]
+	verb := r.lists["deed"][r.singular(head)]
+	if verb == "" && strings.HasSuffix(head.low, "ing") {
+		verb = r.verbLemma(head)
+	}
+	if verb == "" && r.kind(head) == statement.Thing && r.traits(head, "NOUN").Has(language.Activity) {
+		verb = r.pack.VerbOf(r.singular(head))
+	}
+	rest := s[n:]
+	switch {
+	case verb == "":
+		return statement.Action{}, false
+	case rest.at(0).says("of"):
+		rest = rest[1:]
+	case compound && n > 1 && s[n-2].noun():
+		rest = slices.Concat(s[:n-1], rest)
+	case !compound && !rest.at(0).says("by"):
+		return statement.Action{}, false
+	}
+	head.Lemma, head.Tag = verb, "VERB"
+	a, ok := r.action(&clause{subject: rest[:extent(rest)], verb: head, rest: rest[extent(rest):], whole: s, passive: true}, nil)
+	a.Doubt = statement.Embedded
+	return a, ok
+}
+
+func (r reader) doubt(c *clause, verb string) statement.Doubt {
+	switch {
+	case r.lists["weak"].Has(verb):
+		return statement.WeakVerb
+	case c.mood == "may" || c.whole.has(r.lists["hedge"]):
+		return statement.Hedged
+	case c.verb.repaired:
+		return statement.Repaired
+	}
+	return statement.Sure
+}

@@ -1,0 +1,171 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"boardwise/core/extract/internal/statement"
+)
+
+const longestQuestion = 9 // words, leaving room for a pronoun's noun
+
+// condition reads a clause as a question, put positively.
+func (r reader) condition(c *clause) *statement.Condition {
+	subject := c.subject
+	predicate := slices.Concat(c.group, c.rest.until(func(w word) bool { return w.says(",", ":") || w.mark == "example" || w.mark == "reason" }))
+	if subject.at(0).says("there") {
+		subject = nil
+	}
+	found := &statement.Condition{Holds: true}
+	found.Subject, _ = r.phrase(subject)
+	if slices.Concat(subject, predicate).has(r.lists["not"]) && !predicate.says("no later than") || predicate.says("fails", "fail") && predicate.says("to") || predicate.says("unable") {
+		found.Negative, found.Holds, found.Polar = true, false, true
+	}
+	denies := func(w word) bool {
+		return r.lists["not"].Has(w.low) && !w.says("cannot") || w.says("longer") && !found.Holds && !predicate.says("than")
+	}
+	subject, predicate = subject.without(denies), r.positive(predicate.without(denies))
+	if found.Subject.Pronoun {
+		if found.Subject.Kind == statement.Person {
+			found.Subject = statement.Phrase{}
+		}
+		subject = nil
+	}
+	helper := func(w word) bool {
+		return w.is("AUX") && (w.index != c.verb.index || c.copular()) && r.lists["auxiliary"][w.low] != "may" && (!w.says("be") || c.mood != "may") || w.says("there", "any")
+	}
+	value := predicate.without(helper)
+	found.Value = capitalize(value.brief(longestQuestion).plain())
+	short := subject.brief(max(longestQuestion-len(value.brief(longestQuestion)), 4))
+	found.Question = capitalize(slices.Concat(short, value).brief(longestQuestion).plain()) + "?"
+	if found.Question == "?" {
+		found.Back, found.Question = statement.Same, capitalize(c.whole.trimmed().text())+"?"
+	}
+	r.key(found, predicate)
+	if c.mark == "unless" {
+		found.Negative, found.Holds, found.Adverse = !found.Negative, !found.Holds, false
+	}
+	return found
+}
+
+// positive rewords what is left of a denial: "fails to pay" asks "pays?", and "cannot" asks "can".
+func (r reader) positive(s span) span {
+	for i, w := range s {
+		switch {
+		case w.says("cannot", "ca"):
+			s[i].Text, s[i].End = "can", -1
+		case w.says("unable"):
+			s[i].Text = "able"
+		case w.says("fails", "fail") && s.at(i+1).says("to"):
+			return slices.Concat(s[:i], s[i+2:])
+		}
+	}
+	return s
+}
+
+// key gives opposite predicates one key, turning the condition's polarity as it goes.
+func (r reader) key(c *statement.Condition, predicate span) {
+	var lemmas, key []string
+	for _, w := range predicate {
+		if !w.is("DET", "PUNCT", "LINK", "PRON", "AUX") {
+			lemmas = append(lemmas, w.Lemma)
+			if !w.is("VERB", "NOUN") {
+				lemmas[len(lemmas)-1] = w.low
+			}
+		}
+	}
+	fault := r.lists["fault"].Has(c.Subject.Head)
+	judged := ""
+	for i := 0; i < len(lemmas); i++ {
+		n, value := r.lists["polar"].Match(lemmas[i:])
+		if n == 0 {
+			n, value = 1, r.polarRoot(lemmas[i])
+		}
+		fault = fault || r.lists["fault"].Has(lemmas[i])
+		if value == "" || lemmas[i] == "find" && fault {
+			if !r.lists["empty-predicate"].Has(lemmas[i]) {
+				key = append(key, lemmas[i])
+			}
+			continue
+		}
+		positive, negated := strings.CutPrefix(value, "-")
+		key, judged, i = append(key, positive), positive, i+n-1
+		c.Negative, c.Polar = c.Negative != negated, true
+	}
+	// "Available in-house" meets "not available"; a threshold keeps its number.
+	if judged != "" && !r.lists["neutral"].Has(judged) {
+		key = []string{judged}
+	}
+	slices.Sort(key)
+	c.Predicate = strings.Join(key, " ")
+	if judged == "damage" || fault && (judged == "" || judged == "necessary") {
+		c.Adverse, c.Polar = !c.Negative, true
+	} else {
+		c.Adverse = c.Negative && judged != "" && !r.lists["neutral"].Has(judged)
+	}
+}
+
+// polarRoot looks a word up as a verb, and then without a negative prefix.
+func (r reader) polarRoot(text string) string {
+	lookUp := func(text string) string {
+		if value := r.lists["polar"][text]; value != "" || !strings.HasSuffix(text, "ed") {
+			return value
+		}
+		return r.lists["polar"][r.verbLemma(word{low: text})]
+	}
+	if value := lookUp(text); value != "" {
+		return value
+	}
+	for n := 2; n <= 4 && n < len(text); n++ {
+		if r.lists["negative-prefix"].Has(text[:n]) {
+			if value := lookUp(text[n:]); value != "" {
+				return strings.TrimPrefix("-"+value, "--")
+			}
+		}
+	}
+	return ""
+}
+
+// extend adds a coordinated clause to a condition's question, as far as there is room.
+func (r reader) extend(first *statement.Condition, c *clause) {
+	more, conjunction := r.condition(c), " and "
+	if c.or {
+		conjunction = " or "
+	}
+	text := more.Question
+	if more.Subject.Head == first.Subject.Head {
+		text = more.Value + "?"
+	}
+	if question := strings.TrimSuffix(first.Question, "?") + conjunction + strings.ToLower(text[:1]) + text[1:]; more.Holds == first.Holds && len(strings.Fields(question)) <= longestQuestion {
+		first.Question = question
+	}
+}
+
+// pointer returns the condition that a linking word such as "if so" stands for, or nil.
+func pointer(s span) *statement.Condition {
+	for _, w := range s {
+		switch w.mark {
+		case "same":
+			return &statement.Condition{Back: statement.Same, Holds: true}
+		case "contrary":
+			return &statement.Condition{Back: statement.Same, Negative: true}
+		case "former":
+			return &statement.Condition{Back: statement.Former, Holds: true}
+		case "latter":
+			return &statement.Condition{Back: statement.Latter, Holds: true}
+		}
+	}
+	return nil
+}
+
+// tests reports whether a "when" clause tells a case apart, rather than a moment.
+func (r reader) tests(c *clause) bool {
+	if c.negated || c.subject.at(0).says("there", "no") {
+		return true
+	}
+	found := r.condition(c)
+	if c.copular() || c.form == verbless {
+		return found.Adverse || r.lists["neutral"].Has(found.Predicate) || c.rest.has(r.lists["limit"])
+	}
+	return found.Adverse || c.verb.Lemma == "exceed" || found.Predicate == "necessary"
+}

@@ -1,0 +1,88 @@
+package english
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/statement"
+)
+
+const (
+	shortRule   = 22 // words up to which a rule keeps all of its sentence
+	longestRule = 36
+)
+
+// rule returns the wording of the deadline, limit or prohibition in a statement's clauses, or "".
+func (r reader) rule(clauses []*clause) string {
+	var all span
+	for _, c := range clauses {
+		all = append(all, c.whole...)
+	}
+	for i, c := range clauses {
+		if isConditional(c.mark) || !r.restricts(c) {
+			continue
+		}
+		if len(all) > shortRule {
+			all = c.whole
+			if c.continues {
+				all = slices.Concat(c.group, c.rest)
+			}
+			for _, next := range clauses[i+1:] {
+				if next.mark == "" || len(all)+len(next.whole) > longestRule {
+					break
+				}
+				all = slices.Concat(all, next.whole)
+			}
+		}
+		return wording(all)
+	}
+	return ""
+}
+
+func wording(s span) string {
+	s = s.trimmed()
+	if len(s.lows()) > longestRule {
+		s = s.brief(longestRule)
+	}
+	return capitalize(s.text())
+}
+
+func isConditional(mark string) bool { return mark == "if" || mark == "unless" || mark == "case" }
+
+func (r reader) restricts(c *clause) bool {
+	binding := c.mood == "duty" || c.mood == "may" || c.form == bare || c.group.at(0).says("do") && len(c.subject) == 0
+	forbids := (c.negated || c.subject.at(0).says("no", "nobody", "only")) && binding && !c.group.says("need", "have", "required", "needs", "hesitate") && !c.verb.says("need", "hesitate", "forget", "worry")
+	if c.mark == "" && (forbids || c.whole.has(r.lists["prohibition"]) || c.verb.Lemma == "require" && !c.passive && !c.negated && c.rest.says("approval", "consent", "signature", "signatures", "authorization", "authorisation", "sign-off")) {
+		return true
+	}
+	return r.hasDeadline(c.whole) || c.verb.Lemma == "have" && r.hasPeriod(c.rest) || c.whole.has(r.lists["limit"]) && c.whole.find(r.counts) >= 0
+}
+
+func (r reader) counts(w word) bool { return w.digits() || r.lists["number"].Has(w.low) }
+
+// hasPeriod reports whether the words name a length of time or a date: "two working days", "Friday".
+func (r reader) hasPeriod(s span) bool {
+	for i, w := range s {
+		if !r.lists["time"].Has(w.Lemma) && !r.lists["time"].Has(w.low) || w.says("time", "basis") {
+			continue
+		}
+		near := s[max(0, i-4):i]
+		if near.find(r.counts) >= 0 || near.says("by", "within", "same", "no later than") || near.at(len(near)-1).says("a") && s.at(i+1).says("before", "after", "in") {
+			return true
+		}
+	}
+	return false
+}
+
+func (r reader) hasDeadline(s span) bool {
+	return s.says("no later than", "not later than") || s.has(r.lists["deadline"]) && r.hasPeriod(s)
+}
+
+// limitsOnly reports whether an action only carries a rule: "records must be kept for seven years".
+func (r reader) limitsOnly(c *clause, a statement.Action) bool {
+	if !r.restricts(c) {
+		return c.subject.at(0).says("no", "nobody")
+	}
+	kept := r.lists["retains"].Has(c.verb.Lemma) && c.rest.says("for")
+	return c.subject.at(0).says("no", "nobody", "only") || c.group.says("only") && c.mood == "may" || kept && (c.passive || a.Actor.Empty()) ||
+		c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma)
+}

@@ -1,0 +1,171 @@
+package english
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/statement"
+)
+
+// cases groups clauses into the cases that they tell apart.
+func (r reader) cases(clauses []*clause) [][]*clause {
+	var groups [][]*clause
+	start, told := 0, false
+	for i, c := range clauses {
+		if c.mark == "when" && (c.continues && i > 0 && clauses[i-1].mark == "if" || !c.continues && r.tests(c)) {
+			c.mark = "if"
+		}
+		turns := c.lead.marked("otherwise", "contrary", "same", "former", "latter") || c.group.marked("otherwise") || isConditional(c.mark) && c.leading && !c.continues
+		// In "does A, and does B if C" only B depends on C.
+		guarded := c.mark == "" && i+1 < len(clauses) && isConditional(clauses[i+1].mark) && !clauses[i+1].leading && len(clauses[max(i-1, 0)].rest) > 0
+		if told && (turns || guarded) {
+			groups, start, told = append(groups, clauses[start:i]), i, false
+		}
+		told = told || c.mark == ""
+	}
+	return append(groups, clauses[start:])
+}
+
+// statement reads the clauses of one case.
+func (r reader) statement(clauses []*clause) statement.Statement {
+	said := statement.Statement{Rule: r.rule(clauses)}
+	var earlier, main, later []statement.Action
+	beside := false
+	for i, c := range clauses {
+		r.place(&said, c, len(main) > 0)
+		switch c.mark {
+		case "if", "unless", "case":
+			if said.Condition == nil || said.Condition.Back != 0 {
+				said.Condition = r.condition(c)
+			} else if c.continues {
+				r.extend(said.Condition, c)
+			}
+		case "until":
+			if c.form != verbless && said.Until == nil {
+				said.Until = r.condition(c)
+			}
+		case "after", "when":
+			if recalled := r.recalled(c, clauses, i); !c.leading && len(main) > 1 {
+				main = slices.Insert(main, len(main)-1, recalled...)
+			} else {
+				earlier = append(earlier, recalled...)
+			}
+			if c.leading && (c.subject.says("and", "both") || c.continues) && (c.copular() || r.lists["ends"].Has(c.verb.Lemma) || c.verb.Lemma == "do") {
+				said.Timing = statement.Finally
+			}
+		case "before":
+			if !r.hasDeadline(c.whole) && !r.hasDeadline(clauses[max(0, i-1)].rest) {
+				later = append(later, r.recalled(c, clauses, i)...)
+			}
+		case "while":
+			// "While X is checking" recalls work that is under way; "while X checks" tells of new work.
+			if a, ok := r.action(c, clauses[i+1:]); ok && (!c.leading || !c.verb.gerund() && !c.passive) {
+				a.While = !c.continues && !c.leading
+				main, beside = append(main, a), c.leading
+			} else if c.leading {
+				said.Timing = statement.Alongside
+			}
+		case "":
+			known := len(main)
+			if main = r.addMain(&said, main, c, clauses[i+1:]); beside && len(main) > known {
+				main[known].While, beside = true, false
+			}
+		}
+	}
+	if said.Timing == statement.Alongside && len(main) > 1 && !clauses[0].lead.marked("parallel") && !slices.ContainsFunc(clauses, func(c *clause) bool { return c.mark == "while" }) && !slices.ContainsFunc(main, func(a statement.Action) bool { return a.While }) {
+		said.Timing = statement.Together
+	}
+	if said.Rule != "" && len(main) == 0 && said.Jump == nil {
+		earlier, later = nil, nil
+	}
+	said.Actions = slices.Concat(earlier, main, later)
+	return said
+}
+
+// place notes the words of a clause that set its statement in the flow.
+func (r reader) place(said *statement.Statement, c *clause, acted bool) {
+	front := slices.Concat(c.lead, c.group)
+	if back := pointer(front); back != nil && said.Condition == nil {
+		said.Condition = back
+	}
+	said.Otherwise = said.Otherwise || front.marked("otherwise") && !c.group.says("stated", "specified", "agreed", "noted")
+	said.Duty = said.Duty || c.mark == "" && c.mood == "duty"
+	if with := r.alongside(c.whole); with != "" {
+		said.With = with
+	}
+	switch t := timing(c); {
+	case t == statement.Alongside && (!acted || !c.lead.marked("parallel")):
+		said.Timing = t
+	case said.Timing == statement.Next && !acted && said.Condition == nil && t != statement.Alongside:
+		said.Timing = t
+	}
+}
+
+// addMain adds what a main clause says: an end, a jump or an action.
+func (r reader) addMain(said *statement.Statement, main []statement.Action, c *clause, later []*clause) []statement.Action {
+	if r.ends(c) {
+		said.End = true
+		return main
+	}
+	if jump, only := r.jump(c); jump != nil {
+		if said.Jump = jump; only {
+			return main
+		}
+	}
+	a, ok := r.action(c, later)
+	if !ok && r.aboutProcess(c.subject) && c.rest.at(0).says("with") {
+		a, ok = r.nominal(c.rest[1:], false) // "the process starts with the receipt of an order"
+	}
+	if !ok {
+		a, ok = r.required(c)
+	}
+	if !ok || r.limitsOnly(c, a) {
+		return main
+	}
+	if limit := c.subject.from(extent(c.subject)); said.Condition == nil && limit.has(r.lists["limit"]) && limit.find(word.digits) >= 0 {
+		said.Condition = r.condition(&clause{subject: c.subject[:extent(c.subject)], rest: limit}) // "orders over 500 are signed"
+	}
+	// "It must be sent within two days" may only set the time of a step told already.
+	a.Recap = c.passive && a.Actor.Empty() && c.mood == "duty" && said.Condition == nil && r.hasDeadline(c.whole)
+	a.Or = a.Or && len(main) > 0
+	a.While = len(main) > 0 && c.lead.marked("parallel")
+	// "It is checked and signed by the clerk" names the actor of both.
+	for i := len(main) - 1; i >= 0 && c.continues && c.passive && main[i].Voice == statement.Passive && main[i].Actor.Empty() && main[i].Detail == ""; i-- {
+		main[i].Actor = a.Actor
+	}
+	return append(main, r.alternatives(a, c)...)
+}
+
+// alternatives makes two actions of one with a choice of objects: "either select A or B".
+func (r reader) alternatives(a statement.Action, c *clause) []statement.Action {
+	rest := c.rest.from(r.skipAdverbs(c.rest, 0))
+	n := extent(rest)
+	other, _ := r.phrase(rest.from(n + 1))
+	if c.passive || n == 0 || !rest.at(n).says("or") || !c.whole.says("either") || other.Empty() {
+		return []statement.Action{a}
+	}
+	a.Detail, a.Inputs = "", nil
+	second := a
+	second.Object, second.Or = other, true
+	return []statement.Action{a, second}
+}
+
+// recalled reads a clause that tells of an action as a point in time.
+func (r reader) recalled(c *clause, clauses []*clause, at int) []statement.Action {
+	a, ok := r.action(c, clauses[at+1:])
+	if c.form == verbless {
+		a, ok = r.nominal(c.rest, false)
+	}
+	if !ok || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
+		return nil
+	}
+	if c.passive && len(c.subject) == 0 && c.form != verbless {
+		a.Object = statement.Phrase{Pronoun: true} // "once approved"
+	}
+	if main := slices.IndexFunc(clauses, func(m *clause) bool { return m.mark == "" }); main >= 0 && a.Actor.Empty() && !clauses[main].passive && (c.form == gerund && !c.passive || a.Verb == "Receive" && c.form == verbless) {
+		if actor, acts := r.performer(clauses[main].subject); acts {
+			a.Actor, a.Voice = actor, statement.Active
+		}
+	}
+	a.Recap, a.Or = true, false
+	return []statement.Action{a}
+}

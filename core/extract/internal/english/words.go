@@ -1,0 +1,160 @@
+package english
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"boardwise/core/extract/internal/lexicon"
+	"boardwise/core/language"
+)
+
+// word is a token, or several that work as one: "as soon as".
+type word struct {
+	language.Token
+	low      string
+	index    int    // what Head refers to
+	mark     string // its kind in the list of markers
+	repaired bool   // the analyser took this verb for something else
+}
+
+// span is a run of words.
+type span []word
+
+func (w word) is(tags ...string) bool { return slices.Contains(tags, w.Tag) }
+
+func (w word) says(texts ...string) bool { return slices.Contains(texts, w.low) }
+
+func (w word) noun() bool { return w.is("NOUN", "PROPN", "X") }
+
+// nominal reports whether the word can stand in a noun phrase after its determiner.
+func (w word) nominal() bool { return w.noun() || w.is("ADJ", "NUM", "SYM") }
+
+func (w word) opensPhrase() bool { return w.nominal() || w.is("DET", "PRON") }
+
+func (w word) gerund() bool { return strings.HasSuffix(w.low, "ing") && w.low != w.Lemma }
+
+func (w word) thirdPerson() bool { return strings.HasSuffix(w.low, "s") && w.low != w.Lemma }
+
+func (w word) bare() bool { return w.low == w.Lemma }
+
+func (w word) past() bool { return !w.bare() && !w.gerund() && !w.thirdPerson() }
+
+func (w word) abbreviation() bool {
+	return len(w.Text) > 1 && strings.ContainsFunc(w.Text[1:], unicode.IsUpper)
+}
+
+func (w word) capitalized() bool {
+	first, _ := utf8.DecodeRuneInString(w.Text)
+	return unicode.IsUpper(first)
+}
+
+func (w word) digits() bool { return strings.ContainsAny(w.low, "0123456789") }
+
+// at returns the zero word outside the span.
+func (s span) at(i int) word {
+	if i < 0 || i >= len(s) {
+		return word{}
+	}
+	return s[i]
+}
+
+func (s span) last() word { return s.at(len(s) - 1) }
+
+func (s span) from(i int) span { return s[min(i, len(s)):] }
+
+func (s span) find(test func(word) bool) int { return slices.IndexFunc(s, test) }
+
+func (s span) says(texts ...string) bool {
+	return s.find(func(w word) bool { return w.says(texts...) }) >= 0
+}
+
+func (s span) marked(marks ...string) bool {
+	return s.find(func(w word) bool { return slices.Contains(marks, w.mark) }) >= 0
+}
+
+func (s span) without(test func(word) bool) span { return slices.DeleteFunc(slices.Clone(s), test) }
+
+// until returns the words before the first that passes the test.
+func (s span) until(test func(word) bool) span {
+	if i := s.find(test); i >= 0 {
+		return s[:i]
+	}
+	return s
+}
+
+func (s span) lows() []string {
+	var lows []string
+	for _, w := range s {
+		lows = append(lows, strings.Fields(w.low)...)
+	}
+	return lows
+}
+
+func (s span) has(list lexicon.List) bool { at, _ := list.Find(s.lows()); return at >= 0 }
+
+// trimmed drops the punctuation and conjunctions at both ends.
+func (s span) trimmed() span {
+	loose := func(w word) bool { return w.is("PUNCT", "CCONJ", "LINK") }
+	for len(s) > 0 && loose(s[0]) {
+		s = s[1:]
+	}
+	for len(s) > 0 && loose(s.last()) {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
+// join spells each word as told, and keeps together those that were written together.
+func (s span) join(spell func(word) string) string {
+	var text strings.Builder
+	for i, w := range s {
+		if i > 0 && w.Start != s[i-1].End && w.low != "," {
+			text.WriteByte(' ')
+		}
+		text.WriteString(spell(w))
+	}
+	return text.String()
+}
+
+func (s span) text() string { return s.join(func(w word) string { return w.Text }) }
+
+// plain spells the words for a label, in which only names and abbreviations keep their capitals.
+func (s span) plain() string {
+	return s.join(func(w word) string {
+		if w.abbreviation() || w.Start > 0 && !w.is("VERB") || w.capitalized() && s.at(1).capitalized() && s.at(1).noun() {
+			return w.Text
+		}
+		return strings.ToLower(w.Text)
+	})
+}
+
+// brief returns at most so many words, without articles, cut where a phrase ends.
+func (s span) brief(limit int) span {
+	s = s.without(func(w word) bool {
+		return w.is("LINK") || w.is("PUNCT") && !w.says("/", "-") || w.is("DET") && !w.says("no", "all", "each")
+	})
+	for len(s) > 0 && len(s.lows()) > limit {
+		cut := len(s) - 1
+		for cut > 1 && !s[cut].is("ADP", "CCONJ", "TO", "MARK") {
+			cut--
+		}
+		if cut <= 1 {
+			cut = len(s) - 1
+		}
+		s = s[:cut]
+	}
+	for s.last().is("ADP", "CCONJ", "TO", "MARK", "DET", "AUX", "PUNCT") {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
+func capitalize(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
