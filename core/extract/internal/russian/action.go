@@ -18,13 +18,14 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 		if i > 0 && c.verb.Traits.Any(language.Infinitive|language.ShortForm) && c.lead == c.verb.Traits {
 			before := clauses[i-1]
 			if len(c.link) == 0 {
+				clauses[i].negated = before.negated || r.lists["stative"].Has(before.verb.Lemma)
 				continue // it completes the verb before: «просит уточнить адрес»
 			}
-			c.may, c.helped, c.negated = before.may, before.helped, c.negated || before.negated
+			c.may, c.helped, c.negated = before.may, before.helped, c.negated || before.negated || before.before.has(r.lists["stative-phrase"]) || before.before.index("можно") >= 0
 			clauses[i] = c
 		}
 		if next := i + 1; next < len(clauses) && len(clauses[next].link) == 0 && clauses[next].verb.Traits.Has(language.Infinitive) {
-			c.after = slices.Concat(c.after, r.complement(w, clauses[next]))
+			c.after = slices.Concat(c.after, words{clauses[next].word}, clauses[next].after)
 		}
 		p, ok := r.sort(c, previous)
 		if !ok {
@@ -55,16 +56,6 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 	return actions
 }
 
-// complement returns an infinitive with what follows it.
-func (r *Reader) complement(w words, c clause) words {
-	for i, x := range w {
-		if verb, ok := x.verb(); ok && verb == c.verb {
-			return slices.Concat(w[i:i+1], c.after)
-		}
-	}
-	return nil
-}
-
 // shareObjects gives a verb with nothing of its own its neighbour's object: «проверяет и подписывает акт».
 func shareObjects(sorted []parts, clauses []clause) {
 	for i := len(sorted) - 2; i >= 0; i-- {
@@ -92,72 +83,8 @@ func (r *Reader) qualify(a *statement.Action, c clause) {
 	}
 }
 
-func (r *Reader) carriesDeed(p parts) bool {
-	return r.lists["light"].Has(p.verb) || slices.Contains([]string{"провести", "выполнить"}, p.verb)
-}
-
-// unpack turns «осуществляет приём и проверку заявки» into the deeds themselves.
-func (r *Reader) unpack(p parts) []parts {
-	if r.lists["light"].Has(p.verb) && !p.object.empty() {
-		if deeds := r.deeds(append([]group{p.object}, p.others[:p.leading]...), p); len(deeds) > 0 {
-			return deeds
-		}
-	}
-	return []parts{p}
-}
-
-// deeds reads a row of groups that opens with a noun for a deed. Each further one that is joined on is another.
-func (r *Reader) deeds(groups []group, frame parts) []parts {
-	var found []parts
-	for i, g := range groups {
-		verb := ""
-		if len(g.prep) == 0 && (i == 0 || g.link != "" && g.cases&groups[0].cases != 0 && !r.kindred(g)) {
-			verb = r.deed(g.head.Lemma)
-		}
-		switch {
-		case verb == "" && i == 0:
-			return nil
-		case verb == "":
-			last := &found[len(found)-1]
-			if g.bare(language.Instrumental) && r.acts(g) && last.actor.Empty() && !g.cases.Any(language.Dative) {
-				last.actor = r.performer(g)
-			} else if g.bare(language.Genitive) && last.object.empty() && g.link == "" {
-				last.object = g.in(language.Genitive)
-			} else {
-				last.others, last.leading = append(last.others, g), last.leading+1
-			}
-		default:
-			p := r.nounDeed(verb, g, frame)
-			if n := len(found) - 1; n >= 0 && found[n].object.empty() && len(found[n].others) == 0 {
-				p.verb, found = found[n].verb+strings.Replace(" "+g.link+" ", " ,", ",", 1)+p.verb, found[:n]
-			}
-			found = append(found, p)
-		}
-	}
-	return found
-}
-
-// kindred reports whether a noun is likelier a document than a deed.
-func (r *Reader) kindred(g group) bool {
-	return r.lists["document"].Has(g.head.Lemma) && len(g.tail) == 0
-}
-
-func (r *Reader) nounDeed(verb string, g group, frame parts) parts {
-	p := parts{verb: verb, actor: frame.actor, voice: frame.voice}
-	p.others = r.groups(slices.Concat(g.tail, g.topic))
-	if len(p.others) > 0 && len(p.others[0].prep) == 0 {
-		if !r.known(verb, language.Transitive) {
-			return parts{verb: "выполнить", actor: frame.actor, voice: frame.voice, object: g}
-		}
-		p.object, p.others = p.others[0].in(language.Genitive), p.others[1:]
-	} else if g.modifiers.at(0).is("его", "ее", "их") {
-		p.object = r.group(g.modifiers[:1])
-	}
-	p.leading = len(p.others)
-	return p
-}
-
 func (r *Reader) action(p parts, w words) statement.Action {
+	p.object.paper = r.isPaper(p)
 	a := statement.Action{Actor: p.actor, Verb: capitalize(p.verb), Object: r.phrase(p.object), Voice: p.voice, Doubt: p.doubt}
 	a.Automated = slices.ContainsFunc(w, func(x word) bool { return strings.HasPrefix(x.low, "автоматическ") })
 	a.Again = w.has(r.lists["again"])
@@ -174,9 +101,19 @@ func (r *Reader) action(p parts, w words) statement.Action {
 		}
 	}
 	a.Detail = r.detail(p, longestLabel-len(strings.Fields(p.verb+" "+a.Object.Text)))
+	if strings.HasPrefix(a.Detail, ",") {
+		a.Object.Text, a.Detail = a.Object.Text+a.Detail, ""
+	}
 	r.classify(&a, p, w)
 	r.documents(&a, p)
 	return a
+}
+
+// isPaper reports whether an object that no list knows is written or signed, as only a document is.
+func (r *Reader) isPaper(p parts) bool {
+	g := p.object
+	_, inner := r.document(g)
+	return r.lists["writes"].Has(p.verb) && !g.empty() && !inner && !r.acts(g) && !r.lists["vague-document"].Has(g.head.Lemma) && !r.lists["part-of-paper"].Has(g.head.Lemma)
 }
 
 // detail keeps the groups that say to whom, where or about what, as far as there is room.
@@ -248,6 +185,9 @@ func (r *Reader) documents(a *statement.Action, p parts) {
 		add(p.object, a.Use == statement.Makes && r.lists["wrapper"].Has(p.object.head.Lemma))
 	}
 	for _, g := range p.others {
+		if g.after("под", "за", "без", "для") || len(g.prep) == 0 && g.cases == language.Instrumental && r.lists["passes"].Has(p.verb) {
+			continue
+		}
 		written := g.after("в", "во") && r.lists["records"].Has(p.verb) || g.bare(language.Instrumental) && a.Use == statement.Makes
 		add(g, written || a.Use == statement.Makes && len(g.prep) == 0 && g.link != "")
 	}

@@ -66,7 +66,7 @@ func (r *Reader) takeOpeners(w words, said *statement.Statement) words {
 			}
 		case w[0].mark():
 			w = w[1:]
-		case opener == 0 || w.opens(r.lists["subordinator"]) || w.opens(r.lists["parallel"]) || w.at(opener).Traits.Has(language.Genitive) && opener > 1 && timing != "then":
+		case opener == 0 || w[0].is("так") && w.at(1).is("как") || w.opens(r.lists["parallel"]) || w.at(opener).Traits.Has(language.Genitive) && opener > 1 && timing != "then":
 			return w
 		default:
 			if marked, ok := map[string]statement.Timing{"then": statement.Then, "finally": statement.Finally}[timing]; ok {

@@ -117,6 +117,9 @@ func (r *Reader) condition(w words) *statement.Condition {
 	if len(w) == 0 {
 		return nil
 	}
+	if len(w) == 1 && w[0].is("нормально", "хорошо", "верно", "правильно") {
+		w = slices.Concat(words{{text: "всё"}}, w)
+	}
 	c.Value = capitalize(w.cut(longestName).String())
 	if at := w.index("не"); at >= 0 && len(w) > 1 && !slices.ContainsFunc(w[:at], word.conjunction) {
 		c.Negative, c.Holds, c.Polar, w = true, false, true, w.without(at, at+1)

@@ -18,6 +18,7 @@ type group struct {
 	all       words           // as written, without the preposition
 	link      string          // the conjunction or mark just before it
 	start     int
+	paper     bool // its verb shows it to be a document
 }
 
 func (g group) empty() bool                     { return len(g.all) == 0 }
@@ -56,7 +57,7 @@ var pronounCases = func() map[string]language.Traits {
 		language.Nominative:   {"я", "мы", "вы", "ты", "он", "она", "оно", "они"},
 		language.Accusative:   {"меня", "нас", "вас", "его", "ее", "их", "него", "нее", "них", "это"},
 		language.Dative:       {"мне", "нам", "вам", "ему", "ей", "им", "нему", "ней", "себе"},
-		language.Instrumental: {"мной", "нами", "вами", "ими", "ним", "ними", "нем"},
+		language.Instrumental: {"мной", "нами", "вами", "ими", "ею", "ним", "ними", "нем"},
 	} {
 		for _, form := range forms {
 			cases[form] = which
@@ -114,7 +115,7 @@ func (r *Reader) core(w words) group {
 			if readings = agreeing(modifiers, x, adjectival); len(readings) == 0 && !counted {
 				return best
 			}
-			if len(readings) > 0 && (r.lists["role"].Has(x.Lemma) || x.heads() || r.lists["document"].Has(x.low)) {
+			if len(readings) > 0 && (r.lists["role"].Has(x.Lemma) || x.heads() || r.lists["adjective-noun"].Has(x.Lemma) || x.Tag == "NOUN" || r.lists["document"].Has(x.low)) {
 				best = headed(w[:i+1], readings)
 			}
 		case x.number(), x.is("его", "ее", "их") && i == 0, x.is("и", "или") && w.at(i-1).modifier() && w.at(i+1).modifier() && best.empty():
@@ -151,7 +152,7 @@ func (g group) in(cases language.Traits) group {
 // group reads the noun group that opens the words; it is empty if there is none.
 func (r *Reader) group(w words) group {
 	g := r.core(w)
-	if first := w.at(0); first.personal() && (g.empty() || !g.cases.Any(language.Accusative) && g.cases != language.Genitive || r.acts(g) || g.head.opaque()) {
+	if first := w.at(0); first.personal() && (g.empty() || !g.cases.Any(language.Accusative) && g.cases != language.Genitive && r.deed(g.head.Lemma) == "" || r.acts(g) || g.head.opaque()) {
 		return group{head: first, cases: pronounCases[first.low], all: w[:1]}
 	}
 	if g.empty() {
@@ -159,8 +160,12 @@ func (r *Reader) group(w words) group {
 	}
 	end := r.tailEnd(w, len(g.all), g)
 	g.tail, g.all = w[len(g.all):end], w[:end]
-	if topic := r.core(w[min(end+1, len(w)):]); !topic.empty() && r.takesTopic(g, w[end:], topic) {
-		topicEnd := r.tailEnd(w, end+1+len(topic.all), topic)
+	start, charged := end+1, w.at(end).is(",") && w[end+1:].charged()
+	if charged {
+		start += 2
+	}
+	if topic := r.core(w[min(start, len(w)):]); !topic.empty() && (charged || r.takesTopic(g, w[end:], topic)) {
+		topicEnd := r.tailEnd(w, start+len(topic.all), topic)
 		g.topic, g.all = w[end:topicEnd], w[:topicEnd]
 	}
 	return g
@@ -237,6 +242,8 @@ func (r *Reader) groups(w words) []group {
 		if g.empty() {
 			if w[i].mark() || w[i].conjunction() {
 				link = w[i].low
+			} else if link == "а" && w[i].is("также") {
+				link = "и"
 			}
 			i += max(n, 1)
 			continue
@@ -250,4 +257,21 @@ func (r *Reader) groups(w words) []group {
 // heads reports whether a word is a post that takes the instrumental: «заведующий складом».
 func (x word) heads() bool {
 	return strings.HasPrefix(x.low, "заведующ") || strings.HasPrefix(x.low, "управляющ")
+}
+
+// listed reports whether a group is joined by a conjunction to the one before, and so shares its part.
+func (g group) listed() bool {
+	return g.start > 0 && (g.link == "и" || g.link == "или" || g.link == "либо")
+}
+
+// charged reports whether a run opens with «ответственный за».
+func (w words) charged() bool {
+	return w.at(0).Lemma == "ответственный" && w.at(1).is("за")
+}
+
+func (r *Reader) lastGroup(w words) group {
+	if groups := r.groups(w); len(groups) > 0 {
+		return groups[len(groups)-1]
+	}
+	return group{}
 }

@@ -27,8 +27,12 @@ func (r *Reader) kind(g group) statement.Kind {
 		return statement.Thing
 	case r.lists["system"].Has(lemma), r.lists["system"].Has(last):
 		return statement.System
+	case g.paper:
+		return statement.Document
 	case r.lists["document"].Has(lemma), r.lists["document"].Has(g.head.low), r.lists["document"].Has(first):
-		if r.lists["vague-document"].Has(lemma) && len(g.tail)+len(g.topic)+len(r.epithets(g)) == 0 {
+		if r.lists["vague-document"].Has(lemma) && len(g.tail)+len(g.topic)+len(r.epithets(g)) == 0 || slices.ContainsFunc(slices.Concat(g.modifiers, g.tail), func(x word) bool {
+			return slices.Contains(strings.Split(r.lists["not-a-paper"][x.Lemma], "|"), lemma)
+		}) {
 			return statement.Thing
 		}
 		return statement.Document
@@ -41,12 +45,16 @@ func (r *Reader) kind(g group) statement.Kind {
 // epithets returns the modifiers that are part of a name: not «этот», «два» or «подписанный».
 func (r *Reader) epithets(g group) words {
 	return slices.DeleteFunc(slices.Clone(g.modifiers), func(x word) bool {
-		if r.lists["role"].Has(x.Lemma) || x.conjunction() {
+		if r.lists["role"].Has(x.Lemma) || x.conjunction() || x.participle() && r.lists["role"].Has(g.head.Lemma) && !g.head.Traits.Has(language.Animate) && !r.lists["filler"].Has(x.Lemma) && !x.pointsBack() {
 			return false
 		}
 		return !x.modifier() || x.Tag == "DET" || r.lists["filler"].Has(x.Lemma) || r.lists["passing-epithet"].Has(x.Lemma) ||
 			x.can("VERB", language.Participle|language.Passive|language.Past) && !strings.HasPrefix(x.low, "уполномоч")
 	})
+}
+
+func (x word) pointsBack() bool {
+	return strings.Contains(x.low, "указанн") || strings.Contains(x.low, "названн")
 }
 
 // inflect puts a head and its modifiers in a case and a number.
@@ -107,7 +115,7 @@ func (g group) number() language.Traits {
 
 // spelt returns a whole group in a case, without the words that only point.
 func (r *Reader) spelt(g group, want language.Traits) words {
-	modifiers := slices.DeleteFunc(slices.Clone(g.modifiers), func(x word) bool { return r.lists["filler"].Has(x.Lemma) || x.personal() })
+	modifiers := slices.DeleteFunc(slices.Clone(g.modifiers), func(x word) bool { return r.lists["filler"].Has(x.Lemma) || x.personal() || x.pointsBack() })
 	return slices.Concat(r.inflect(modifiers, g.head, want|g.number()), g.tail, g.topic)
 }
 
@@ -124,9 +132,14 @@ func (r *Reader) phrase(g group) statement.Phrase {
 	if p.Kind != statement.Thing && g.head.Lemma != "кадр" {
 		number = language.Singular
 	}
-	name := slices.Concat(r.inflect(r.epithets(g), g.head, language.Nominative|number), r.nameTail(g, p)).cut(longestName)
+	name := slices.Concat(r.inflect(r.epithets(g), g.head, language.Nominative|number), r.nameTail(g, p))
+	if at := name.index(","); at >= 0 {
+		name[at+1] = r.inflect(name[at+1:at+2], g.head, language.Nominative|number)[0]
+	} else {
+		name = name.cut(longestName)
+	}
 	for _, x := range name {
-		if !x.preposition() && !x.conjunction() {
+		if !x.preposition() && !x.conjunction() && !x.mark() {
 			p.Lemmas = append(p.Lemmas, x.Lemma)
 		}
 	}
@@ -178,7 +191,7 @@ func pronoun(x word) statement.Phrase {
 		p.Kind, p.Party = statement.Person, statement.Speaker
 	case x.is("вы", "вам", "вас", "вами", "ты"):
 		p.Kind, p.Party = statement.Person, statement.Addressee
-	case x.is("она", "ее", "ей"):
+	case x.is("она", "ее", "ей", "ею"):
 		p.Gender = statement.Feminine
 	case x.is("он"):
 		p.Gender = statement.Masculine
@@ -197,4 +210,17 @@ func (r *Reader) document(g group) (statement.Phrase, bool) {
 		}
 	}
 	return r.phrase(g), true
+}
+
+// mentions returns the documents that a run names in full and says something of.
+func (r *Reader) mentions(w words) []statement.Phrase {
+	var found []statement.Phrase
+	for _, g := range r.groups(w) {
+		if g.bare(language.Nominative) && r.kind(g) == statement.Document && w.hasVerb() && !g.modifiers.hasLemma(r.lists["filler"]) {
+			if p := r.phrase(g); len(p.Lemmas) > 1 {
+				found = append(found, p)
+			}
+		}
+	}
+	return found
 }

@@ -3,7 +3,6 @@ package russian
 import (
 	"slices"
 
-	"boardwise/core/extract/internal/statement"
 	"boardwise/core/language"
 )
 
@@ -58,11 +57,17 @@ func (r *Reader) segments(w words) []segment {
 
 func (r *Reader) opensTime(w words) bool {
 	_, kind := w.match(r.lists["subordinator"])
-	return kind == "after" || kind == "before"
+	return (kind == "after" || kind == "before") && (!w[0].is("как") || w.at(1).is("только"))
 }
 
 // opening tells a segment's role by its first words, and how many of them only mark it.
 func (r *Reader) opening(w words, inside bool) (role, int) {
+	if w[0].is("а", "и", "но") && len(w) > 1 {
+		if joined, n := r.opening(w[1:], inside); joined != main && joined != conditional {
+			return joined, n + min(n, 1)
+		}
+		return main, 0
+	}
 	subordinator, kind := w.match(r.lists["subordinator"])
 	if n, _ := w.match(r.lists["if"]); n > 0 && n >= subordinator {
 		return conditional, n
@@ -70,7 +75,7 @@ func (r *Reader) opening(w words, inside bool) (role, int) {
 	if known, ok := map[string]role{"after": earlier, "before": later, "while": meantime, "content": content}[kind]; ok {
 		return known, subordinator
 	}
-	if subordinator > 0 && !w.opens(r.lists["opener"]) {
+	if subordinator > 0 && kind != "none" && !w.opens(r.lists["opener"]) {
 		return aside, 0
 	}
 	for i, x := range w[:min(len(w), 4)] {
@@ -98,6 +103,9 @@ func (r *Reader) unmarked(s segment, before segment) role {
 		w = w[1:]
 	}
 	describes := w.at(0).participle() || w.at(0).modifier() && w.at(1).preposition() && w.at(0).Tag != "NOUN"
+	if w.charged() && r.acts(r.lastGroup(before.words)) {
+		return main // it is part of the post's name
+	}
 	if !s.mark.is(",") || !describes || w.hasVerb() || before.role == conditional && r.predicate(w) >= 0 {
 		return main
 	}
@@ -106,8 +114,11 @@ func (r *Reader) unmarked(s segment, before segment) role {
 
 // continues reports whether a segment is more of the condition before it: «если акт, счёт и чек верны».
 func (r *Reader) continues(before, s segment, rest words) bool {
-	if before.role != conditional || s.role != main || !s.mark.is(",") || s.words.at(0).is("то", "тогда") {
+	if before.role != conditional || s.role != main || s.words.at(0).is("то", "тогда") {
 		return false
+	}
+	if !s.mark.is(",") {
+		return s.mark.is("—") && r.predicate(before.words) < 0 && !s.words.hasVerb() && rest.at(0).is(",")
 	}
 	return r.predicate(before.words) < 0 && len(before.words) > 1 && r.predicate(s.words) >= 0 && rest.hasVerb() && !before.words.hasLemma(r.lists["polar"]) && before.words.index("не") < 0
 }
@@ -130,45 +141,30 @@ func mainWords(segments []segment) words {
 	return w
 }
 
-// recalled reads a clause that tells a deed as a point in time.
-func (r *Reader) recalled(w words, actor statement.Phrase) []statement.Action {
-	if converb, ok := w.at(0).as("VERB", language.Converb); ok {
-		w = slices.Clone(w)
-		converb.Traits = converb.Traits&^language.Converb | language.Infinitive
-		w[0].readings = []language.Reading{converb}
-	}
-	actions := r.actions(w, false)
-	for i := range actions {
-		if actions[i].Recap = true; actions[i].Actor.Empty() && actions[i].Voice == statement.Imperative {
-			actions[i].Actor = actor
-		}
-	}
-	return actions
-}
-
-// relayed reads a relative clause that passes the work on: «бухгалтеру, который его оплачивает».
-func (r *Reader) relayed(w, before words) []statement.Action {
-	groups := r.groups(before)
-	if len(groups) == 0 || w.at(0).Lemma != "который" {
-		return nil
-	}
-	actsItself := w[0].can(w[0].Tag, language.Nominative)
-	for _, g := range slices.Backward(groups) {
-		if !slices.ContainsFunc(w[0].readings, func(which language.Reading) bool {
-			return agree(which.Traits|language.Cases, g.head.Traits|language.Cases)
-		}) {
+// withoutInsertions drops what stands between a participle and its noun: «подписанное [директором] решение».
+func (r *Reader) withoutInsertions(w words) words {
+	for i := 0; i < len(w); i++ {
+		if !w[i].participle() || r.lists["role"].Has(w[i].low) || w[i].heads() || !r.core(w[i:]).empty() && !w.at(i+1).can("NOUN", language.Instrumental) {
 			continue
 		}
-		actions := r.actions(w[1:], false)
-		for i := range actions {
-			a := &actions[i]
-			if a.Doubt = statement.Embedded; r.acts(g) && actsItself && a.Actor.Empty() && a.Voice != statement.Passive {
-				a.Actor, a.Voice = r.phrase(g), statement.Active
-			} else if a.Object.Empty() {
-				a.Object = r.phrase(g)
+		start := i + 1
+		if w.at(start).preposition() {
+			start++
+		}
+		inner := r.core(w[min(start, len(w)):])
+		if inner.empty() || start == i+1 && !inner.cases.Any(language.Instrumental) {
+			continue
+		}
+		for end := start + len(inner.all); end <= min(len(w)-1, start+longestName); end++ {
+			noun := r.core(w[end:])
+			if noun.empty() {
+				break
+			}
+			if len(agreeing(w[i:i+1], noun.head, nominal)) > 0 && (!w.at(i-1).is(",") || !noun.cases.Any(language.Genitive)) {
+				w = w.without(i+1, end)
+				break
 			}
 		}
-		return slices.DeleteFunc(actions, func(a statement.Action) bool { return a.Actor.Empty() && a.Voice != statement.Passive })
 	}
-	return nil
+	return w
 }

@@ -43,7 +43,7 @@ func (r *Reader) takeJump(w words, said *statement.Statement) words {
 	case lead.has(r.lists["parallel"]):
 		said.With = clause
 		return w.without(at-1, min(len(w), at+2))
-	case trigger >= 0 && (toward || trigger == len(lead)-1) && !slices.ContainsFunc(r.groups(lead[trigger+1:]), r.handsOver), len(lead) <= 1 && toward:
+	case trigger >= 0 && (toward || trigger == len(lead)-1) && !slices.ContainsFunc(r.groups(lead[trigger+1:]), r.handsOver), len(lead) <= 1 && toward, len(lead) == 0 && len(w.trimmed()) == at+2:
 		said.Jump = &statement.Jump{Clause: clause}
 		return w[:start]
 	case toward && lead.hasVerb() && (trigger >= 0 || r.sendsBack(lead) || lead.last().is("на")):
@@ -82,7 +82,7 @@ func (r *Reader) takeTurn(w words, said *statement.Statement) words {
 			said.End = true
 		case turn == "restart" && !w.has(r.lists["again"]) && w.index("сначала") < 0:
 			continue
-		case said.Jump == nil:
+		case said.Jump == nil && !slices.ContainsFunc(w, func(x word) bool { return x.Lemma == "каждый" }):
 			said.Jump = &statement.Jump{Repeat: turn == "repeat" && w.index("сначала", "начала") < 0, Onward: turn == "onward"}
 		}
 		return w[:start]
@@ -157,6 +157,9 @@ func (r *Reader) alias(before, inner words) (statement.Alias, bool) {
 		}
 	}
 	alias := statement.Alias{Full: r.phrase(full), Short: r.phrase(short)}
+	if full.head.Lemma == "лицо" && r.acts(short) {
+		alias.Full, alias.Short = alias.Short, alias.Full // «лицо» alone names nobody
+	}
 	if short.head.opaque() {
 		alias.Short.Kind = alias.Full.Kind
 	}

@@ -1,6 +1,7 @@
 package russian
 
 import (
+	"slices"
 	"strings"
 
 	"boardwise/core/extract/internal/lexicon"
@@ -16,8 +17,11 @@ func (x word) verb() (language.Reading, bool) {
 			other = other || !g.Traits.Has(language.ShortForm)
 			continue
 		}
+		if g.Lemma != x.Lemma && x.Tag == "VERB" && slices.ContainsFunc(x.readings, func(c language.Reading) bool { return c.Lemma == x.Lemma && c.Traits.Has(language.Finite) }) {
+			continue // «пришли» is two verbs
+		}
 		if x.Tag == g.Tag || !other && !g.Traits.Has(language.Guessed) && (x.Tag != "NOUN" || !x.can("NOUN", 0)) {
-			if x.can("VERB", language.Transitive) {
+			if slices.ContainsFunc(x.readings, func(c language.Reading) bool { return c.Lemma == g.Lemma && c.Traits.Has(language.Transitive) }) {
 				g.Traits |= language.Transitive
 			}
 			return g, true
@@ -129,4 +133,15 @@ func (r *Reader) deed(noun string) string {
 		return ""
 	}
 	return r.perfective(verb)
+}
+
+// passives makes the readings of a form in -ся that the dictionary lacks from those of its plain form.
+func passives(plain []language.Reading) []language.Reading {
+	var found []language.Reading
+	for _, g := range plain {
+		if g.Tag == "VERB" {
+			found = append(found, language.Reading{Lemma: g.Lemma + "ся", Tag: g.Tag, Traits: g.Traits&^language.Transitive | language.Imperfective})
+		}
+	}
+	return found
 }

@@ -71,6 +71,9 @@ func (r *Reader) lookUp(x *word) {
 		return
 	}
 	x.readings = r.pack.Readings(x.low)
+	if plain, ok := strings.CutSuffix(x.low, "тся"); ok && (len(x.readings) == 0 || x.readings[0].Traits.Has(language.Guessed)) {
+		x.readings = passives(r.pack.Readings(plain + "т"))
+	}
 	// Surnames and rare senses would otherwise make people of common nouns.
 	if len(x.readings) > 0 && x.readings[0].Tag != "PROPN" && (x.first || !x.capitalized()) {
 		x.readings = slices.DeleteFunc(slices.Clone(x.readings), func(g language.Reading) bool { return g.Tag == "PROPN" })
@@ -81,17 +84,38 @@ func (r *Reader) lookUp(x *word) {
 	}
 }
 
-// preferPerson settles a noun that is both a person and a device or a program: «клиент», «оператор».
+// preferPerson settles whether a noun is a person where the dictionary has both, as for «клиент», or only guesses.
 func (r *Reader) preferPerson(x *word) {
 	person, ok := x.as("NOUN", language.Animate)
-	agentive := slices.ContainsFunc([]string{"ор", "ер", "нт", "ик", "тель"}, func(ending string) bool { return strings.HasSuffix(person.Lemma, ending) })
-	if !ok || !agentive || r.lists["system"].Has(person.Lemma) {
+	if !ok {
+		return
+	}
+	agentive := hasEnding(person.Lemma, r.lists["agent-ending"])
+	if person.Traits.Has(language.Guessed) && !agentive && !x.capitalized() {
+		x.readings, x.Traits = slices.Clone(x.readings), x.Traits&^language.Animate
+		for i := range x.readings {
+			if x.readings[i].Traits &^= language.Animate; x.readings[i].Traits.Has(language.Nominative) && !x.readings[i].Traits.Has(language.Feminine|language.Singular) {
+				x.readings[i].Traits |= language.Accusative
+			}
+		}
+		return
+	}
+	if !r.lists["role"].Has(person.Lemma) && (!agentive || r.lists["device"].Has(person.Lemma) || r.lists["system"].Has(person.Lemma)) {
 		return
 	}
 	x.readings = slices.DeleteFunc(slices.Clone(x.readings), func(g language.Reading) bool {
 		return g.Lemma == person.Lemma && !g.Traits.Has(language.Animate)
 	})
 	x.Traits |= language.Animate
+}
+
+func hasEnding(lemma string, endings lexicon.List) bool {
+	for i := range lemma {
+		if endings.Has(lemma[i:]) {
+			return true
+		}
+	}
+	return false
 }
 
 func isCyrillic(c rune) bool { return unicode.Is(unicode.Cyrillic, c) }

@@ -1,0 +1,109 @@
+package russian
+
+import (
+	"slices"
+
+	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
+)
+
+// subordinates adds what the clauses around the main one tell.
+func (r *Reader) subordinates(segments []segment, said *statement.Statement) {
+	var actor statement.Phrase
+	if len(said.Actions) > 0 {
+		actor = said.Actions[0].Actor
+	}
+	var first []statement.Action
+	for i, s := range segments {
+		verbSeen := mainWords(segments[:i]).hasVerb()
+		switch {
+		case s.role == earlier && (!verbSeen || !s.words.at(0).converb()):
+			first = append(first, r.recalled(s.words, actor)...)
+		case s.role == later:
+			said.Actions = append(said.Actions, r.recalled(s.words, actor)...)
+		case s.role == meantime && s.words.index("не") >= 0:
+			if said.Until = r.condition(s.words.without(s.words.index("не"), s.words.index("не")+1)); len(said.Actions) == 0 && said.Jump != nil && said.Jump.Repeat {
+				said.Jump = nil
+			}
+		case s.role == meantime && len(said.Actions) > 0:
+			meanwhile := r.recalled(s.words, actor)
+			if first = append(first, meanwhile...); len(meanwhile) > 0 {
+				first[len(first)-1].Recap, said.Actions[0].While = false, true
+			}
+		case s.role == relative && verbSeen && len(said.Actions) > 0:
+			said.Actions = r.insertRelayed(said.Actions, segments, i)
+		case s.role == content && verbSeen && len(said.Actions) > 0:
+			r.addContent(said.Actions, segments, i)
+		}
+	}
+	said.Actions = append(first, said.Actions...)
+}
+
+// toldBefore returns how many of the actions come before a segment.
+func (r *Reader) toldBefore(actions []statement.Action, segments []segment, at int) int {
+	return max(1, min(len(actions), len(r.actions(mainWords(segments[:at]), false))))
+}
+
+func (r *Reader) insertRelayed(actions []statement.Action, segments []segment, at int) []statement.Action {
+	relayed := r.relayed(segments[at].words, segments[at-1].words)
+	return slices.Insert(actions, r.toldBefore(actions, segments, at), relayed...)
+}
+
+// addContent completes a verb whose object is a clause: «проверяет, заполнена ли анкета».
+func (r *Reader) addContent(actions []statement.Action, segments []segment, at int) {
+	a, w := &actions[r.toldBefore(actions, segments, at)-1], segments[at].words
+	if w.index("ли") >= 0 {
+		a.Whether = r.condition(w)
+	} else {
+		w = slices.Concat(words{{text: "что"}}, w)
+	}
+	if a.Detail == "" && (a.Object.Empty() || segments[at-1].words.last().isVerb()) {
+		a.Verb, a.Object, a.Detail = a.Verb+",", statement.Phrase{}, w.cut(longestLabel-2).String()
+	}
+}
+
+// recalled reads a clause that tells a deed as a point in time.
+func (r *Reader) recalled(w words, actor statement.Phrase) []statement.Action {
+	if converb, ok := w.at(0).as("VERB", language.Converb); ok {
+		w = slices.Clone(w)
+		converb.Traits = converb.Traits&^language.Converb | language.Infinitive
+		w[0].readings = []language.Reading{converb}
+	}
+	actions := r.actions(w, false)
+	for i := range actions {
+		if actions[i].Recap = true; actions[i].Actor.Empty() && actions[i].Voice == statement.Imperative {
+			actions[i].Actor = actor
+		}
+	}
+	return actions
+}
+
+// relayed reads a relative clause that passes the work on: «бухгалтеру, который его оплачивает».
+func (r *Reader) relayed(w, before words) []statement.Action {
+	groups := r.groups(before)
+	if at := slices.IndexFunc(w, func(x word) bool { return x.Lemma == "который" }); at > 0 {
+		// «по итогам которого секретарь составляет акт»
+		return slices.DeleteFunc(r.actions(w[at+1:], false), func(a statement.Action) bool {
+			return !w[0].preposition() || a.Actor.Empty() && a.Use != statement.Makes || a.Object.Empty()
+		})
+	}
+	actsItself := w[0].can(w[0].Tag, language.Nominative)
+	for _, g := range slices.Backward(groups) {
+		if !slices.ContainsFunc(w[0].readings, func(which language.Reading) bool {
+			return agree(which.Traits|language.Cases, g.head.Traits|language.Cases)
+		}) {
+			continue
+		}
+		actions := r.actions(w[1:], false)
+		for i := range actions {
+			a := &actions[i]
+			if a.Doubt = statement.Embedded; r.acts(g) && actsItself && a.Actor.Empty() && a.Voice != statement.Passive {
+				a.Actor, a.Voice = r.phrase(g), statement.Active
+			} else if a.Object.Empty() {
+				a.Object = r.phrase(g)
+			}
+		}
+		return slices.DeleteFunc(actions, func(a statement.Action) bool { return a.Actor.Empty() && a.Voice != statement.Passive })
+	}
+	return nil
+}
