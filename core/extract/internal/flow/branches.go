@@ -136,6 +136,7 @@ func extent(items []item) int {
 			return n
 		case nested:
 			nestedDecision = nestedDecision || it.Condition != nil
+		case it.continues && !previous.leaves():
 		case it.choice && !first.choice && it.Sentence == first.Sentence:
 		case it.opensBranch() || previous.leaves():
 			return n

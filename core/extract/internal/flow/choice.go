@@ -35,7 +35,9 @@ func (b *builder) splitChoice(it item) []item {
 func (b *builder) joinMeans(it item) item {
 	for i := len(it.Actions) - 1; i > 0; i-- {
 		one, other := it.Actions[i-1], it.Actions[i]
-		if other.Or && one.Use == statement.Passes && other.Use == statement.Passes && one.Effect == other.Effect &&
+		if other.Or && identical(one, other) {
+			it.Actions, it.Bases = slices.Concat(it.Actions[:i], it.Actions[i+1:]), slices.Concat(it.Bases[:i], it.Bases[i+1:])
+		} else if other.Or && one.Use == statement.Passes && other.Use == statement.Passes && one.Effect == other.Effect &&
 			one.Actor.Name == other.Actor.Name && one.Object.Head == other.Object.Head && one.Verb != other.Verb {
 			other.Verb, other.Or = b.either(one.Verb, other.Verb), one.Or
 			it.Actions = slices.Concat(it.Actions[:i-1], []statement.Action{other}, it.Actions[i+1:])
@@ -78,6 +80,9 @@ func (b *builder) offer(options []item) []item {
 	}
 	for i := range options {
 		action := options[i].Actions[0]
+		if action.Doubt == statement.Hedged {
+			options[i].Actions[0].Doubt = statement.Sure // "may" only offered the choice
+		}
 		options[i].choice, options[i].Otherwise = true, false
 		options[i].Condition = &statement.Condition{
 			Subject:   statement.Phrase{Lemmas: []string{fmt.Sprint("choice ", b.choices)}},
@@ -98,10 +103,16 @@ func (b *builder) resolveCases(items []item) []item {
 		case it.choice:
 		case c != nil && c.Back != 0:
 			it.Condition = pointedAt(before, c)
+			if c.Back == statement.Same && !c.Negative && slices.ContainsFunc(last(before, 2), func(p item) bool { return p.Condition == it.Condition }) {
+				it.Condition, it.continues = nil, true
+			}
 			it.Otherwise = it.Otherwise || it.Condition == nil && c.Negative
 		case c != nil:
 			if option := chosen(last(before, lookAhead+1), c); option != nil {
 				it.Condition = option
+			} else if effect := fate([]item{it}); toneOf(c) == neutral && (effect == statement.Refuses || effect == statement.SendsBack) {
+				adverse := *c
+				adverse.Adverse, it.Condition = true, &adverse
 			}
 		}
 		if it.Otherwise && it.Condition == nil && !slices.ContainsFunc(before, func(p item) bool { return p.Condition != nil }) {

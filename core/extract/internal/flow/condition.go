@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -102,7 +103,7 @@ func rival(a, b *statement.Condition) bool {
 	}
 	if x, y := numbers(a.Question), numbers(b.Question); x > 0 && y > 0 {
 		// "Over 100" and "over 500" can both be true.
-		return related(a, b) && (a.Negative != b.Negative || x+y > 2 || refer.Shared(a.Question, b.Question) < len(lexicon.Words(a.Question))-1 && a.Predicate != b.Predicate && !a.Polar)
+		return related(a, b) && (a.Negative != b.Negative || x+y > 2 || !slices.Equal(lexicon.Words(a.Value), lexicon.Words(b.Value)) || !a.Polar && toneOf(a) == neutral && len(lexicon.Words(a.Value)) == 0)
 	}
 	if a.Polar && b.Polar || toneOf(a) != neutral && toneOf(a) == toneOf(b) {
 		return false

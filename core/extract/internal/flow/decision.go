@@ -17,6 +17,7 @@ func (b *builder) decision(branches []branch, following []item, open []exit, nes
 		return b.sequence(unconditional(branches[0]), open, nesting+1)
 	}
 	question, labels := b.wording(branches)
+	shared := cutShared(branches, following)
 	earlier := last(b.steps, lookBack)
 	node := b.advance(process.Decision, question, first, open)
 
@@ -34,7 +35,7 @@ func (b *builder) decision(branches []branch, following []item, open []exit, nes
 			b.connect(exits, target)
 			continue
 		}
-		ending := ending{condition, earlier, len(branches) > 1 && len(actionsOf(slices.Concat(branches...))) > len(actionsOf(body)), passedOver(branches, i, following)}
+		ending := ending{condition, earlier, len(branches) > 1 && len(actionsOf(slices.Concat(branches...))) > len(actionsOf(body)) && shared == nil, passedOver(branches, i, following)}
 		if exits = b.settle(body, exits, ending); len(exits) > 0 {
 			rejoining, survivors = append(rejoining, exits...), append(survivors, condition)
 		}
@@ -54,7 +55,33 @@ func (b *builder) decision(branches []branch, following []item, open []exit, nes
 	if len(survivors) == 1 && survivors[0] != nil {
 		b.known = fact{survivors[0], len(b.steps)}
 	}
-	return rejoining
+	return b.sequence(shared, rejoining, nesting)
+}
+
+// cutShared takes from the ends of branches a step that they all come to, so that it is drawn once.
+// It returns that step, unless it is what follows anyway.
+func cutShared(branches []branch, following []item) []item {
+	var tails []item
+	for _, items := range branches {
+		tail := items[len(items)-1]
+		if n := len(tail.Actions); n > 0 && !tail.leaves() && !slices.ContainsFunc(items[1:], item.opensBranch) && tail.Timing != statement.Alongside && fate(items) == statement.Proceeds {
+			tail = tail.part(n-1, n)
+			tail.Condition, tail.Otherwise, tail.choice, tail.Rule = nil, false, false, ""
+			tails = append(tails, tail)
+		}
+	}
+	if len(branches) < 2 || len(tails) < len(branches) || len(actionsOf(slices.Concat(branches...))) == len(branches) ||
+		slices.ContainsFunc(tails, func(tail item) bool { return !identical(tail.Actions[0], tails[0].Actions[0]) }) {
+		return nil
+	}
+	for _, items := range branches {
+		tail := &items[len(items)-1]
+		*tail = tail.part(0, len(tail.Actions)-1)
+	}
+	if next := actionsOf(following[:min(len(following), 1)]); len(next) > 0 && identical(next[0], tails[0].Actions[0]) {
+		return nil
+	}
+	return tails[:1]
 }
 
 // fact is a condition that is sure to be met, since the other cases have ended or looped back.

@@ -10,8 +10,9 @@ import (
 // item is a statement made ready for assembly: its actions follow one another, and all are steps.
 type item struct {
 	refer.Item
-	recalled []statement.Action // earlier steps that it names as its starting point
-	choice   bool               // its condition stands for one of several alternative actions
+	recalled  []statement.Action // earlier steps that it names as its starting point
+	continues bool               // it says that it is in the case just told: "in this case"
+	choice    bool               // its condition stands for one of several alternative actions
 }
 
 func (it item) opensBranch() bool { return it.Condition != nil || it.Otherwise }
@@ -30,7 +31,7 @@ func (it item) part(from, to int) item {
 	it.Actions, it.Bases = it.Actions[from:to], it.Bases[from:to]
 	if from > 0 {
 		it.Condition, it.Otherwise, it.Timing, it.recalled, it.With = nil, false, statement.Next, nil, ""
-		it.Rule, it.Mentions = "", nil
+		it.Rule, it.Mentions, it.continues = "", nil, false
 	}
 	if to < whole {
 		it.Jump, it.End, it.Until = nil, false, nil

@@ -57,7 +57,7 @@ func (b *builder) settle(body []item, exits []exit, e ending) []exit {
 	target, found := 0, false
 	switch {
 	case len(earlier) == 0:
-	case repeats:
+	case repeats && effect != statement.SendsBack:
 		target, found = checkBefore(earlier, statement.Action{}), true
 	case tone > neutral || effect == statement.Refuses || len(actions) == 0:
 	case effect != statement.Proceeds || actions[len(actions)-1].Again:
@@ -74,12 +74,20 @@ func (b *builder) settle(body []item, exits []exit, e ending) []exit {
 		}
 		return nil
 	}
-	if e.passedOver || reports || effect == statement.Refuses && tone <= neutral || tone == refused && effect != statement.Reworks && !overturns(actions) ||
+	unread := e.rivalled && tone < neutral && len(actions) == 0
+	if e.passedOver || reports || unread || closes(actions) || effect == statement.Refuses && tone <= neutral || tone == refused && effect != statement.Reworks && !overturns(actions) ||
 		effect == statement.SendsBack && tone < neutral {
 		b.finish(exits)
 		return nil
 	}
 	return exits
+}
+
+// closes reports whether the last of these actions puts an end to the case.
+func closes(actions []statement.Action) bool {
+	return slices.ContainsFunc(last(actions, 1), func(a statement.Action) bool {
+		return refer.Mentions("closing", a.Verb) && refer.Listed("case-noun", a.Object.Head) != ""
+	})
 }
 
 // overturns reports whether a branch gives a refused case another hearing.
@@ -158,8 +166,14 @@ func checkBefore(earlier []step, rework statement.Action) int {
 
 // until closes a loop over the steps from the given one on.
 func (b *builder) until(it item, from int, open []exit) []exit {
+	for from < len(b.steps)-1 && b.steps[from].action.Recap {
+		from++
+	}
 	if it.Until == nil || it.Until.Question == "" || len(open) == 0 || len(b.steps) == 0 || len(b.steps)-from == 1 {
 		return open // one step that goes on for a while needs no arrow
+	}
+	if from < len(b.steps) && it.Jump == nil && !slices.ContainsFunc(it.Actions, func(a statement.Action) bool { return a.Checks || a.Again }) {
+		return open
 	}
 	if from == len(b.steps) {
 		if b.depth > 0 {

@@ -91,6 +91,9 @@ func strandLength(items []item, strands [][]item) int {
 			break
 		}
 	}
+	if own && len(actionsOf(items[n:min(len(items), n+lookAhead)])) == 0 && !first.listed() {
+		return 1 // with nothing to mark the join, the rest of the text is not all one strand
+	}
 	if cases == 1 && !first.listed() {
 		return 1 // "If so, A. Meanwhile B" is parallel work within the branch
 	}

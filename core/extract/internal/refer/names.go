@@ -1,6 +1,7 @@
 package refer
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -96,6 +97,13 @@ func (n *names) find(p statement.Phrase) (statement.Phrase, bool) {
 	for _, known := range slices.Backward(n.byHead[p.Head]) {
 		if Within(p, known) && !outranks(known, p) {
 			return known, true
+		}
+	}
+	for _, head := range slices.Sorted(maps.Keys(lexicon.For("en")["carrier"])) {
+		for _, known := range slices.Backward(n.byHead[head]) {
+			if p.Kind == statement.Document && Within(p, known) {
+				return known, true
+			}
 		}
 	}
 	return p, false

@@ -20,6 +20,8 @@ type turn struct {
 func (r *resolver) performer(action *statement.Action, given statement.Phrase, item *Item) Basis {
 	basis, last := Stated, r.lastTurn()
 	switch actor := action.Actor; {
+	case len(actor.Lemmas) == 1 && Listed("latter", actor.Head) != "" && isRole(last.recipient):
+		action.Actor = last.recipient
 	case len(actor.Lemmas) > 0:
 		action.Actor = r.roles.resolve(actor)
 	case actor.Party != statement.Third:

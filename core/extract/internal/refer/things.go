@@ -49,7 +49,7 @@ func (r *resolver) objects(action *statement.Action, later []statement.Action) {
 		object = r.antecedent(object, action.Actor)
 	case object.Kind == statement.Document:
 		object = r.document(object)
-		if key := Key(object); len(object.Text) > len(r.wordings[key]) {
+		if key := Key(object); len(object.Text) > len(r.wordings[key]) && len(strings.Fields(object.Text)) <= len(strings.Fields(object.Name)) {
 			r.wordings[key] = object.Text
 		}
 	}
@@ -95,6 +95,8 @@ func (r *resolver) document(p statement.Phrase) statement.Phrase {
 func (r *resolver) worded(p statement.Phrase) statement.Phrase {
 	if text := r.wordings[Key(p)]; text != "" {
 		p.Text = text
+	} else if at := strings.Index(lexicon.Fold(p.Text), " "+lexicon.Fold(p.Name)); at > 0 && len(p.Text) == len(lexicon.Fold(p.Text)) {
+		p.Text = p.Text[at+1:] // "each invoice" is afterwards the invoice
 	}
 	return p
 }
