@@ -7,10 +7,13 @@ import (
 
 	"boardwise/core/document"
 	"boardwise/core/extract/internal/flow"
+	"boardwise/core/extract/internal/genre"
+	"boardwise/core/extract/internal/lexicon"
 	"boardwise/core/extract/internal/outline"
 	"boardwise/core/extract/internal/reading"
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -19,21 +22,24 @@ import (
 func Run(doc *document.Document, options Options) (*Result, error) {
 	result := &Result{Language: outline.Language(doc)}
 	var reader statement.Reader
+	var pack *language.Pack
 	if result.Language != "" {
-		pack, err := options.Pack(result.Language)
-		if err != nil {
+		var err error
+		if pack, err = options.Pack(result.Language); err != nil {
 			return nil, err
 		}
 		reader = newReader(result.Language, pack)
 	}
-	read := reading.New(reader, result.Language)
+	read := reading.New(reader, result.Language, pack)
 	text := outline.Read(doc, result.Language, read)
 	for _, s := range text.Sentences {
 		result.Sentences = append(result.Sentences, Sentence{Block: s.Block, Text: s.Source.Quote, Source: s.Source, Nodes: []string{}})
 	}
 	items := read.Items(text.Sentences)
-	refer.Resolve(items)
-	result.assemble(items, text.Titles, options)
+	if pack == nil || genre.IsProcess(text.Sentences, items, lexicon.For(result.Language), pack) {
+		refer.Resolve(items)
+		result.assemble(items, text.Titles, options)
+	}
 	if len(result.Processes) == 0 {
 		return nil, message.Fail("extract.no-process", message.Args{"file": doc.Name})
 	}

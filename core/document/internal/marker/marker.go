@@ -55,6 +55,9 @@ func Parse(line string) (m Marker, rest string, ok bool) {
 	if rest, ok = m.scan(rest); !ok {
 		return Marker{}, line, false
 	}
+	if len(m.Path) == 2 && strings.HasSuffix(m.Number, ".0") {
+		m.Path = m.Path[:1] // 4.0 is section 4, with 4.1 under it
+	}
 	return m, rest, true
 }
 

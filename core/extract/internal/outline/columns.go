@@ -66,6 +66,9 @@ func groupTitle(row []string) string {
 	if len(row) > 2 && strings.Join(row[1:], "") == "" {
 		return row[0]
 	}
+	if len(row) > 3 && row[0]+strings.Join(row[2:], "") == "" {
+		return row[1]
+	}
 	return ""
 }
 

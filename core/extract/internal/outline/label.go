@@ -15,6 +15,7 @@ const longestLabel = 6
 var (
 	labelled     = regexp.MustCompile(`^(?:\[([^\]]{2,60})\]:?|([^:]{1,120}?)(:| [-–—]+| =)) +(\S.*)$`)
 	trailingRole = regexp.MustCompile(`^(.+?) (?:\(([^()]{2,80})\)|\[([^\[\]]{2,80})\]|[-–—] ([^-–—]{2,80}?))[.;]?$`)
+	nextField    = regexp.MustCompile(` \p{Lu}\p{L}*: | <|\. `)
 	nameAndRole  = regexp.MustCompile(`[,()]| [-–—] |: `)
 )
 
@@ -32,6 +33,9 @@ func (w *walker) field(s Sentence, text string) bool {
 	card := cmp.Or(w.itemCard, w.headingCard())
 	if kind, _ := w.fieldOf(text); kind == "" || card == nil {
 		return false
+	}
+	if w.itemCard == nil && w.headings[len(w.headings)-1].first {
+		card = &Card{} // under the title it is about the document
 	}
 	for _, sentence := range w.split(text) {
 		if !w.fill(card, s, sentence) {
@@ -93,10 +97,13 @@ func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 		return s
 	case listed:
 		base.Standing = max(base.Standing, standing)
-	case w.is("interviewer", label):
+	case w.is("sender", label):
+		w.hear(rest)
+		base.Standing = Mute
+	case w.is("interviewer", label), first && w.opens("aside-opening", label), w.is("interview-with", label):
 		base.Standing = Mute
 	case w.is("interviewee", label), first && w.speaks(label, dashed):
-	case w.judge.IsRole(label) && (!dashed || w.judge.Acts(rest) && !w.opens("article", rest)):
+	case w.judge.IsRole(label) && (!dashed || w.judge.Commands(rest)):
 		if !first {
 			base.Card = &Card{Parent: base.Card.Parent}
 		}
@@ -107,6 +114,8 @@ func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	}
 	s := *base
 	s.Text = rest
+	s.Defines = label != "" && first && !listed && wordCount(label) <= 3 && !w.mentions("clause-word", label) && w.speaker != label &&
+		(w.opens("article", rest) && unicode.IsLower(firstRune(rest)) || dashed && !w.judge.Commands(rest))
 	return s
 }
 
@@ -126,7 +135,7 @@ func (w *walker) withoutTrailingRole(s *Sentence, text string) string {
 		w.note(s.Card, kind, value)
 		return m[1]
 	}
-	if m[2] != "" && role == strings.ToUpper(role) || w.opens("hereinafter", role) || !w.judge.IsRole(role) {
+	if strings.Count(role, ")") > strings.Count(role, "(") || m[2] != "" && role == strings.ToUpper(role) || w.opens("hereinafter", role) || !w.judge.IsRole(role) {
 		return text
 	}
 	s.Card.Performer = role
@@ -179,13 +188,18 @@ func (w *walker) introduce(text string) {
 	}
 	for i := range fields {
 		if n, _ := w.lists["interview-with"].Match(lexicon.Words(strings.Join(fields[i:], " "))); n > 0 && i+n < len(fields) {
-			who := strings.Join(fields[i+n:], " ")
-			role := w.meet(who)
-			if first := bare(nameAndRole.Split(who, 2)[0]); role == "" && w.judge.IsRole(first) {
-				role = first
-			}
-			w.speaker = cmp.Or(role, w.speaker)
+			w.hear(strings.Join(fields[i+n:], " "))
 			return
 		}
 	}
+}
+
+// hear makes the role that a text names, alone or after a name, the speaker.
+func (w *walker) hear(who string) {
+	role := w.meet(who)
+	who = strings.TrimSpace(nextField.Split(who, 2)[0])
+	if first := bare(nameAndRole.Split(who, 2)[0]); role == "" && w.judge.IsRole(first) {
+		role = first
+	}
+	w.speaker = cmp.Or(role, w.speaker)
 }

@@ -20,6 +20,7 @@ func (w *walker) settleLists() {
 			lists[s.Lead] = append(lists[s.Lead], i)
 		}
 	}
+	w.demoteLooseBullets()
 	for i := range w.Sentences {
 		s := &w.Sentences[i]
 		if s.Depth > 0 && itemEnding.MatchString(s.Text) {
@@ -28,6 +29,29 @@ func (w *walker) settleLists() {
 		if len(lists[i]) > 0 && s.Standing < Binding && s.Form != Case {
 			w.settleList(i, lists[i])
 		}
+	}
+}
+
+// demoteLooseBullets sets aside each run of bullets that nothing leads in to and that mostly names things.
+func (w *walker) demoteLooseBullets() {
+	var run []int
+	var texts []string
+	for i := 0; i <= len(w.Sentences); i++ {
+		if i < len(w.Sentences) {
+			s := w.Sentences[i]
+			loose := s.Depth == 1 && s.Lead < 0 && s.Source.Clause == "" && s.Form == Prose && s.Standing == Body
+			if len(run) > 0 && (s.Unit == w.Sentences[i-1].Unit || s.Depth > 1) {
+				continue
+			}
+			if loose && (len(run) == 0 || s.Source.Section == w.Sentences[i-1].Source.Section) {
+				run, texts = append(run, i), append(texts, s.Text)
+				continue
+			}
+		}
+		if len(run) > 2 && mostly(texts, func(text string) bool { return bare(text) == text && !w.judge.Acts(text) }) {
+			w.demote(run)
+		}
+		run, texts = nil, nil
 	}
 }
 
@@ -48,8 +72,8 @@ func (w *walker) settleList(at int, items []int) {
 		for _, item := range items {
 			w.Sentences[item].Form = Step
 		}
-		if w.announcesSteps(lead.Text) && !w.mentions("clause-word", lead.Text) && lead.Depth == 0 && !w.opens("article", lead.Text) && w.mentions("follow", lead.Text) {
-			lead.Standing = Binding
+		if w.announcesSteps(lead.Text) {
+			lead.Form = Intro
 		}
 	case announced && w.closing("content-lead", lead.Text) > 0:
 		w.demote(items)

@@ -35,10 +35,12 @@ type Sentence struct {
 	// main step that the extension branches from, "3".
 	Extension, Extends string
 
-	Form    Form
-	Card    *Card
-	Speaker string // the role that "I" and "we" stand for
-	Term    string // what it defines
+	Form           Form
+	Card           *Card
+	Speaker        string // the role that "I" and "we" stand for
+	Defines        bool   // it reads "Term: a meaning"
+	UnderProcedure bool   // a heading above it says that steps follow
+	Term           string // what it defines
 }
 
 // Form is what a sentence's place says that it is.
@@ -50,6 +52,7 @@ const (
 	Step       // a step, though it may be a mere noun phrase
 	Title      // a heading, which is a step if nothing under it is
 	Case       // a condition, though it may have no "if"
+	Intro      // it only announces a list of steps
 	Route      // a "next step" cell
 )
 
@@ -73,6 +76,8 @@ type Judge interface {
 	IsRole(text string) bool
 	// Acts reports whether a text, read as a sentence, has someone do something.
 	Acts(text string) bool
+	// Commands reports whether a text opens with an action and does not say whose it is.
+	Commands(text string) bool
 }
 
 // Read outlines a document that is in this language.
@@ -80,6 +85,7 @@ func Read(doc *document.Document, language string, judge Judge) Outline {
 	w := walker{vocabulary: newVocabulary(language), judge: judge, name: doc.Name, speakers: map[string]string{}}
 	w.Titles = []string{""}
 	w.blocks = w.unfold(doc.Blocks)
+	flattenDialogue(w.blocks)
 	starts := w.partStarts()
 	for i, b := range w.blocks {
 		switch {

@@ -47,5 +47,6 @@ func TestLanguage(t *testing.T) {
 
 type nobody struct{}
 
-func (nobody) IsRole(string) bool { return false }
-func (nobody) Acts(string) bool   { return true }
+func (nobody) IsRole(string) bool   { return false }
+func (nobody) Acts(string) bool     { return true }
+func (nobody) Commands(string) bool { return true }

@@ -45,7 +45,7 @@ func (v vocabulary) endsSentence(words []string, next string) bool {
 	switch folded := lexicon.Fold(stem); {
 	case !strings.HasSuffix(word, "."):
 		return unicode.IsUpper(first)
-	case v.lists["abbreviation"].Has(folded), len(words) == 1 && isNumber(word):
+	case v.lists["abbreviation"].Has(folded), len(words) == 1 && (strings.ContainsAny(word, "0123456789") || strings.Trim(stem, "IVX") == ""):
 		return false
 	case v.lists["closing-abbreviation"].Has(folded):
 		return unicode.IsUpper(first) && (folded != "г" || len(words) > 1 && isNumber(words[len(words)-2]))

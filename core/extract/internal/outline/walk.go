@@ -20,6 +20,7 @@ type heading struct {
 	text, number string
 	standing     Standing
 	listed       bool // its words say what its standing is
+	first        bool // it opens the document
 	card         *Card
 }
 
@@ -81,13 +82,22 @@ func (w *walker) heading(at int) {
 
 func (w *walker) open(rank int, b block) {
 	w.closeHeadings(rank)
-	h := heading{rank: rank, text: bare(b.Text), number: b.Number, card: &Card{Parent: w.headingCard()}}
+	// Ranks guessed from type are unsure, so an aside holds only the headings numbered under it, and
+	// an opening "Approved" stamp none.
+	w.headings = slices.DeleteFunc(w.headings, func(h heading) bool {
+		return h.standing != Body && rank < formRank && (h.first || b.Number != "" && (h.number == "" || !numberedUnder(b.Number, h.number)))
+	})
+	h := heading{rank: rank, text: bare(b.Text), number: b.Number, first: b.index == 0, card: &Card{Parent: w.headingCard()}}
 	h.standing, h.listed = w.standing(h.text)
 	if !h.listed && w.opens("aside-opening", h.text) {
 		h.standing, h.listed = Mute, true
 	}
 	w.headings = append(w.headings, h)
 	w.parents, w.itemCard, w.extension, w.lastStep = nil, nil, extension{}, 0
+}
+
+func numberedUnder(number, section string) bool {
+	return !strings.Contains(number, ".") && !isNumber(number) || strings.HasPrefix(number, strings.TrimSuffix(section, ".0")+".")
 }
 
 func (w *walker) closeHeadings(rank int) {
@@ -132,10 +142,14 @@ func (w *walker) place(b block, depth int) Sentence {
 	for _, h := range slices.Backward(w.headings) {
 		// An unstyled heading has no known end, so a numbered clause ends it, unless it heads a list.
 		ended := h.rank == captionRank && depth == 1 && isNumber(b.Number) && h.number == "" && h.standing != Body && !w.opens("listing-heading", h.text)
+		ended = ended || isNumber(h.number) && isNumber(b.Number) && strings.Contains(b.Number, ".") && b.Number != h.number && !numberedUnder(b.Number, h.number)
 		if h.listed && !ended && !settled {
 			s.Standing, settled = max(s.Standing, h.standing), h.standing == Body
 		}
-		s.Captions = append(s.Captions, h.text)
+		s.UnderProcedure = s.UnderProcedure || h.listed && h.standing == Body
+		if !h.first || !strings.Contains(h.text, ",") && w.speaker == "" {
+			s.Captions = append(s.Captions, h.text)
+		}
 		s.Section = cmp.Or(s.Section, h.number)
 	}
 	return s
@@ -145,6 +159,12 @@ func (w *walker) paragraph(b block, depth int) {
 	base := w.place(b, depth)
 	w.placeInList(&base)
 	w.placeInExtension(&base, b)
+	if w.closesLetter(b.Text) {
+		w.open(captionRank, b)
+		w.headings[len(w.headings)-1].standing, w.headings[len(w.headings)-1].listed, base.Standing = Mute, true, Mute
+	} else if w.answersWish() {
+		base.Standing = Mute
+	}
 	if w.field(base, b.Text) {
 		return
 	}
@@ -186,6 +206,9 @@ func (w *walker) placeInList(s *Sentence) {
 // add appends a sentence, and returns it for as long as no other is added.
 func (w *walker) add(s Sentence, quote string) *Sentence {
 	s.Source.Quote, s.Text, s.Speaker = quote, cmp.Or(s.Text, quote), w.speaker
+	if at := strings.LastIndex(s.Text, ". ("); at > 0 && w.mentions("amendment", s.Text[at:]) {
+		s.Text = s.Text[:at+1]
+	}
 	s.Standing = max(s.Standing, w.ownStanding(s.Text))
 	w.Sentences = append(w.Sentences, s)
 	return &w.Sentences[len(w.Sentences)-1]
@@ -194,7 +217,7 @@ func (w *walker) add(s Sentence, quote string) *Sentence {
 // ownStanding is what a sentence's wording says of it, wherever it stands.
 func (w *walker) ownStanding(text string) Standing {
 	switch {
-	case strings.Contains(text, "___"), w.opens("example-opening", text),
+	case strings.Contains(text, "___"), w.opens("example-opening", text), w.opens("courtesy", text),
 		strings.HasPrefix(text, "(") && w.mentions("amendment", text), w.opens("amendment-opening", text):
 		return Mute
 	case w.opens("self-reference", text), w.mentions("aside-phrase", text):

@@ -62,6 +62,8 @@ func setAside(items []refer.Item) []refer.Item {
 	case steps[outline.Body] >= enough:
 	case steps[outline.Matrix] >= enough:
 		serving = outline.Matrix
+	case steps[outline.Background] < enough && steps[outline.Binding] >= 2*enough:
+		serving = outline.Binding // "Notes" or "Rules" may be all that a procedure is headed
 	default:
 		serving = outline.Background
 	}

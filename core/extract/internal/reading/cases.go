@@ -53,7 +53,7 @@ func (r *Reading) answers(sentences []outline.Sentence, at int) []statement.Stat
 	const reach = 4
 	question, text := "", sentences[at].Text
 	if yes, _ := r.answer(text); yes == nil {
-		return nil
+		return r.afterTerseQuestion(sentences, at)
 	}
 	for i := at - 1; i >= max(0, at-reach) && question == ""; i-- {
 		if strings.HasSuffix(sentences[i].Text, "?") && sentences[i].Standing == outline.Body {
@@ -71,6 +71,23 @@ func (r *Reading) answers(sentences []outline.Sentence, at int) []statement.Stat
 		all = append(all, said...)
 	}
 	return all
+}
+
+// afterTerseQuestion reads what follows "Any errors?" in a step as what is done if there are.
+func (r *Reading) afterTerseQuestion(sentences []outline.Sentence, at int) []statement.Statement {
+	const longestQuestion = 5
+	if at == 0 {
+		return nil
+	}
+	before, s := sentences[at-1], sentences[at]
+	if s.Depth == 0 || s.Form != outline.Prose || before.Unit != s.Unit || !strings.HasSuffix(before.Text, "?") || len(strings.Fields(before.Text)) > longestQuestion {
+		return nil
+	}
+	said := r.outcome(s.Text)
+	if said[0].Condition == nil && acts(said[0]) {
+		said[0].Condition = asked(before.Text, true)
+	}
+	return said
 }
 
 // answer cuts "Yes" or "If not" off the start of a text. It returns nil if there is neither.

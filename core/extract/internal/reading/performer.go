@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"boardwise/core/extract/internal/outline"
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
 )
 
 var performerSeparator = regexp.MustCompile(`[,;/\n]| \(`)
@@ -34,6 +36,42 @@ func (r *Reading) performer(text string) statement.Phrase {
 		return role
 	}
 	return verbatim(first, statement.Person)
+}
+
+// plainForm takes a name out of capitals, and out of the case that "Кассиру:" or "с кассиром" put it in.
+func (r *Reading) plainForm(text string) string {
+	const longestAbbreviation = 3
+	words := strings.Fields(text)
+	for i, word := range words {
+		if text == strings.ToUpper(text) && len([]rune(word)) > longestAbbreviation {
+			words[i] = strings.ToLower(word)
+		}
+	}
+	for i, word := range words {
+		readings := r.pack.Readings(word)
+		at := slices.IndexFunc(readings, func(reading language.Reading) bool {
+			return reading.Traits.Any(language.Dative|language.Instrumental) && reading.Traits.Has(language.Singular)
+		})
+		if at < 0 {
+			break
+		}
+		words[i] = cmp.Or(r.pack.Inflect(word, readings[at].Tag, language.Nominative|language.Singular|agreement(r.pack, words[i+1:], readings[at])), word)
+		if readings[at].Tag == "NOUN" {
+			break
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// agreement returns the gender that an adjective takes from the word after it.
+func agreement(pack *language.Pack, after []string, word language.Reading) language.Traits {
+	if word.Tag == "NOUN" || len(after) == 0 {
+		return 0
+	}
+	if readings := pack.Readings(after[0]); len(readings) > 0 {
+		return readings[0].Traits & language.Genders
+	}
+	return 0
 }
 
 func (r *Reading) nameSpeaker(said *statement.Statement, speaker string) {

@@ -10,18 +10,20 @@ import (
 	"boardwise/core/extract/internal/outline"
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
 )
 
 // Reading is a statement.Reader put to work on one document. It is the outline's Judge.
 type Reading struct {
 	reader statement.Reader
+	pack   *language.Pack
 	lists  lexicon.Lexicon
 	roles  map[string]statement.Phrase
 }
 
 // New starts a reading. With no reader, it knows nothing of any text.
-func New(reader statement.Reader, language string) *Reading {
-	return &Reading{reader, lexicon.For(language), map[string]statement.Phrase{}}
+func New(reader statement.Reader, code string, pack *language.Pack) *Reading {
+	return &Reading{reader, pack, lexicon.For(code), map[string]statement.Phrase{}}
 }
 
 // longestRole is the most words in a text that may name a role.
@@ -31,6 +33,9 @@ func (r *Reading) role(text string) statement.Phrase {
 	role, known := r.roles[text]
 	if words := len(strings.Fields(text)); !known && r.reader != nil && words > 0 && words <= longestRole {
 		role = r.reader.Role(text)
+		if plain := r.plainForm(text); role.Empty() && plain != text {
+			role = r.reader.Role(plain)
+		}
 		r.roles[text] = role
 	}
 	return role
@@ -42,6 +47,15 @@ func (r *Reading) IsRole(text string) bool { return !r.role(text).Empty() }
 // Acts reports whether a text has someone do something.
 func (r *Reading) Acts(text string) bool {
 	return r.reader != nil && strings.TrimSpace(text) != "" && slices.ContainsFunc(r.reader.Read(text), acts)
+}
+
+// Commands reports whether a text opens with an action and does not say whose it is.
+func (r *Reading) Commands(text string) bool {
+	if r.reader == nil || r.IsRole(performerSeparator.Split(text, 2)[0]) {
+		return false
+	}
+	said := r.reader.Read(text)
+	return len(said) > 0 && len(said[0].Actions) > 0 && said[0].Actions[0].Actor.Empty() && said[0].Actions[0].Voice != statement.Passive
 }
 
 func acts(said statement.Statement) bool {
@@ -81,12 +95,26 @@ func (r *Reading) read(sentences []outline.Sentence, at int) []statement.Stateme
 		return r.route(sentences, at)
 	case strings.HasSuffix(s.Text, "?"):
 		return nil
+	case s.Form == outline.Intro:
+		return announced(r.reader.Read(s.Text))
 	case s.Form != outline.Prose:
 		return r.step(s.Text)
 	case s.Term != "":
 		return append(r.reader.Read(s.Text), r.definition(s)...)
 	}
 	return r.reader.Read(s.Text)
+}
+
+// announced leaves "The clerk takes these steps:" its role, condition and rule, but no action.
+func announced(said []statement.Statement) []statement.Statement {
+	for i := range said {
+		s := &said[i]
+		if len(s.Actions) > 0 && s.Topic.Empty() && !s.Actions[len(s.Actions)-1].Actor.Pronoun {
+			s.Topic = s.Actions[len(s.Actions)-1].Actor
+		}
+		s.Actions = slices.DeleteFunc(s.Actions, func(a statement.Action) bool { return !a.Recap })
+	}
+	return said
 }
 
 func (r *Reading) step(text string) []statement.Statement {
