@@ -56,7 +56,7 @@ func nextCase(branches []branch, items []item) (end int, found bool) {
 		}
 		openers = append(openers, b[0])
 	}
-	end = extent(items)
+	end = extent(items, len(openers) == 1)
 	first, crossed := openers[0], false
 	for n := end; n < min(len(items), end+farAhead); n++ {
 		it := items[n]
@@ -118,12 +118,12 @@ func rechecked(opener, it item) bool {
 		return false
 	}
 	return slices.ContainsFunc(opener.Actions, func(a statement.Action) bool {
-		return a.Checks && !related(opener.Condition, it.Condition) || a.Whether != nil
+		return (a.Checks || a.Object.Head != "" && a.Object.Head == it.Condition.Subject.Head) && !related(opener.Condition, it.Condition) || a.Whether != nil
 	})
 }
 
 // extent returns how many items belong to the branch that the first opens, whatever follows them.
-func extent(items []item) int {
+func extent(items []item, firstCase bool) int {
 	first, nestedDecision := items[0], false
 	for n := 1; n < len(items); n++ {
 		it, previous := items[n], items[n-1]
@@ -144,7 +144,7 @@ func extent(items []item) int {
 		case first.choice && !it.leaves() && it.Place.Unit == first.Place.Unit && fate(items[:1]) == statement.Proceeds:
 			return n
 		case leadsAway(items[n:], first):
-		case !followsOn(last(items[:n], lookAhead), it, first):
+		case !followsOn(last(items[:n], lookAhead), it, first, firstCase):
 			return n
 		}
 	}
@@ -169,7 +169,7 @@ func leadsAway(items []item, opener item) bool {
 }
 
 // followsOn reports whether an item with no condition of its own carries on the branch before it.
-func followsOn(before []item, it, opener item) bool {
+func followsOn(before []item, it, opener item, firstCase bool) bool {
 	previous, effect := before[len(before)-1], fate(before)
 	sameUnit := it.Place.Unit == previous.Place.Unit
 	if len(it.Actions) == 0 {
@@ -190,7 +190,14 @@ func followsOn(before []item, it, opener item) bool {
 	case !sameUnit:
 		return false
 	}
-	return answers(actionsOf(before), next, effect)
+	done := actionsOf(before)
+	// What a later case makes, the earlier may have made too.
+	return answers(done, next, effect) || firstCase && effect == statement.Proceeds && takesOver(done[len(done)-1], next)
+}
+
+// takesOver reports whether an action works on what the one before it made.
+func takesOver(made, next statement.Action) bool {
+	return made.Use == statement.Makes && !made.Object.Empty() && made.Object.Head == next.Object.Head
 }
 
 // answers reports whether an action is the reply to a branch's last: its actor was just called upon,
@@ -208,8 +215,7 @@ func answers(done []statement.Action, next statement.Action, effect statement.Ef
 		called = latest.Object
 	}
 	return len(called.Lemmas) > 0 && refer.Within(called, next.Actor) ||
-		refer.Mentions("asking", latest.Verb) && refer.Shared(next.Actor.Name, latest.Detail) > 0 ||
-		latest.Use == statement.Makes && !latest.Object.Empty() && latest.Object.Head == next.Object.Head && effect == statement.Proceeds
+		refer.Mentions("asking", latest.Verb) && refer.Shared(next.Actor.Name, latest.Detail) > 0
 }
 
 // tells reports whether an action only passes word or papers to someone.

@@ -37,7 +37,7 @@ func toneOf(c *statement.Condition) tone {
 	if denied {
 		found = -found
 	}
-	if isChoice(c) {
+	if isChoice(c) || numbers(c.Question) > 0 && found != granted && found != refused {
 		found = neutral
 	}
 	if c.Adverse && found >= neutral {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/extract/internal/lexicon"
 	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/message"
@@ -143,6 +144,11 @@ func (b *builder) answer(yes bool) string {
 func (b *builder) wording(branches []branch) (question string, labels []string) {
 	first := branches[0][0].Condition
 	yesOrNo := []string{b.answer(first.Holds), b.answer(!first.Holds)}
+	if actions := actionsOf(branches[0]); len(actions) > 0 && first.Holds && len(branches) <= 2 &&
+		!slices.ContainsFunc(lexicon.Words(first.Question), func(word string) bool { return refer.Listed("need", word) == "" }) {
+		step := label(refer.Lower(actions[0].Verb), actions[0].Object.Text, "")
+		return b.Labels.Text("extract.needed", message.Args{"step": strings.Join(strings.Fields(step)[:min(len(strings.Fields(step)), longestQuestion)], " ")}), yesOrNo
+	}
 	if len(branches) == 1 {
 		return first.Question, yesOrNo
 	}

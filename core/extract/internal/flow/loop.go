@@ -62,7 +62,7 @@ func (b *builder) settle(body []item, exits []exit, e ending) []exit {
 	case tone > neutral || effect == statement.Refuses || len(actions) == 0:
 	case effect != statement.Proceeds || actions[len(actions)-1].Again:
 		target, found = reworkTarget(actions, earlier)
-	case asks:
+	case asks, reports && tells(actions[0]) && actions[0].Actor.Name != actions[len(actions)-1].Actor.Name:
 		target, found = checkBefore(earlier, statement.Action{}), true
 	}
 	if found {
@@ -111,6 +111,9 @@ func reworkTarget(actions []statement.Action, earlier []step) (node int, found b
 	for _, action := range slices.Backward(actions) {
 		switch action.Effect {
 		case statement.SendsBack:
+			if final.Actor.Name != action.Actor.Name && final.Effect != statement.SendsBack {
+				return checkBefore(earlier, action), true // the recipient has already had a turn
+			}
 			return returnTarget(action, earlier)
 		case statement.Reworks:
 			if action.Actor.Name == checker && len(actions) == 1 && !action.Again {
@@ -137,12 +140,15 @@ func returnTarget(action statement.Action, earlier []step) (node int, found bool
 		if !theirs(s) {
 			continue
 		}
+		found = action.Purpose != "" || i == 0
 		for n := i; n >= 0 && theirs(earlier[n]); n-- {
-			if made := earlier[n].action; made.Use == statement.Makes && made.Object.Head == action.Object.Head {
+			had := earlier[n].action
+			if had.Use == statement.Makes && had.Object.Head == action.Object.Head {
 				return earlier[n].node, true
 			}
+			found = found || had.Use == statement.Makes || had.Object.Head == action.Object.Head
 		}
-		return s.node, true
+		return s.node, found
 	}
 	return checkBefore(earlier, action), action.Purpose != ""
 }

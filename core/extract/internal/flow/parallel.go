@@ -18,11 +18,13 @@ func parallelAt(items []item) (f fork, length int) {
 	first := items[0]
 	switch {
 	case first.opensBranch():
-	case first.Timing == statement.Together && len(first.Actions) == 0:
+	case announces(first):
 		f.before = items[:1]
-		f.strands, length = listedStrands(items)
+		if f.strands, length = listedStrands(items); len(f.strands) == 0 {
+			f.strands, length = toldStrands(items)
+		}
 	case first.Timing == statement.Together && len(first.Actions) > 1:
-		f.strands, length = byActor(first), 1
+		f.strands, length = byActor(first, true), 1
 	default:
 		f.strands, length = sideBySide(items)
 	}
@@ -31,6 +33,40 @@ func parallelAt(items []item) (f fork, length int) {
 	}
 	f.lift()
 	return f, length
+}
+
+// announces reports whether an item only says that parallel work follows.
+func announces(it item) bool {
+	return (it.Timing == statement.Together || it.Timing == statement.Alongside && it.With == "") &&
+		!slices.ContainsFunc(it.Actions, func(a statement.Action) bool { return !a.Recap })
+}
+
+// toldStrands makes a strand of each actor's work in the sentences after the first item. Unless the
+// text marks the join, there are two.
+func toldStrands(items []item) (strands [][]item, length int) {
+	actor, pair := "", 0
+	for length = 1; length < min(len(items), farAhead); length++ {
+		it := items[length]
+		if it.Timing == statement.Finally || len(it.recalled) > 0 {
+			return strands, length
+		}
+		if len(it.Actions) == 0 || it.opensBranch() || it.Place.Unit != items[0].Place.Unit || items[length-1].leaves() {
+			break
+		}
+		for _, part := range byActor(it, false) {
+			if name := part[0].Actions[0].Actor.Name; len(strands) == 0 || name != actor || it.Timing == statement.Alongside {
+				strands, actor = append(strands, nil), name
+			}
+			strands[len(strands)-1] = append(strands[len(strands)-1], part...)
+		}
+		if pair == 0 && len(strands) >= 2 {
+			pair = length + 1
+		}
+	}
+	if pair > 0 && pair < length {
+		return toldStrands(items[:pair])
+	}
+	return strands, length
 }
 
 // lift takes out of the strands what is not parallel: an opening "after X", and a closing jump or end.
@@ -49,7 +85,7 @@ func (f *fork) lift() {
 	}
 	first := f.strands[0][0]
 	if own := slices.IndexFunc(first.Actions, func(a statement.Action) bool { return !a.Recap }); own > 0 {
-		f.before, f.strands[0][0] = []item{first.part(0, own)}, first.part(own, len(first.Actions))
+		f.before, f.strands[0][0] = append(slices.Clone(f.before), first.part(0, own)), first.part(own, len(first.Actions))
 	}
 }
 
@@ -116,10 +152,10 @@ func listedStrands(items []item) (strands [][]item, length int) {
 	return strands, length
 }
 
-// byActor makes a strand of each actor's actions or, if there is one actor, of each action.
-func byActor(it item) (strands [][]item) {
+// byActor makes a strand of each actor's actions or, if need be and there is one actor, of each action.
+func byActor(it item, mustSplit bool) (strands [][]item) {
 	own := max(0, slices.IndexFunc(it.Actions, func(a statement.Action) bool { return !a.Recap }))
-	alone := !slices.ContainsFunc(it.Actions[own:], func(a statement.Action) bool { return a.Actor.Name != it.Actions[own].Actor.Name })
+	alone := mustSplit && !slices.ContainsFunc(it.Actions[own:], func(a statement.Action) bool { return a.Actor.Name != it.Actions[own].Actor.Name })
 	from := 0
 	for i := own + 1; i <= len(it.Actions); i++ {
 		if i == len(it.Actions) || alone || it.Actions[i].Actor.Name != it.Actions[i-1].Actor.Name {
