@@ -26,6 +26,7 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   reporter: "list",
   use: {
+    actionTimeout: 20_000,
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
     screenshot: "only-on-failure",
