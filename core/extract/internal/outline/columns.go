@@ -83,9 +83,8 @@ func (w *walker) columnOf(header string) column {
 	}
 	n, kind := w.lists["column"].Match(words[at:])
 	// In "Task owner" and "Step description" the later word says what is there.
-	if _, later := w.lists["column"].Match(words[at+n:]); later != "" && w.is("column-modifier", words[at]) && later != string(descriptionColumn) {
-		return column(later)
-	} else if later != "" && kind == string(stageColumn) {
+	_, later := w.lists["column"].Match(words[at+n:])
+	if later != "" && (kind == string(stageColumn) || w.is("column-modifier", words[at]) && later != string(descriptionColumn)) {
 		return column(later)
 	}
 	return column(kind)
@@ -122,6 +121,11 @@ func (w *walker) inferColumns(g grid) {
 	for at, kind := range g.columns {
 		if (kind == "" || kind == stageColumn || kind == actionColumn) && !g.has(numberColumn) && mostly(g.cells(at), stepNumber.MatchString) {
 			g.columns[at] = numberColumn
+		}
+	}
+	for at, kind := range g.columns {
+		if kind == performerColumn && at > g.find(kind) && !g.has(actionColumn) && mostly(g.cells(at), w.isSentence) {
+			g.columns[at] = dutyColumn // "Responsibility" beside "Role"
 		}
 	}
 	action, description := g.find(actionColumn), g.find(descriptionColumn)

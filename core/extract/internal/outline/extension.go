@@ -29,7 +29,10 @@ func (w *walker) opensExtension(b block) bool {
 		return false
 	}
 	s := w.place(b, 1)
-	s.Extension, s.Extends, s.Source.Clause, s.Card = id, step, id, &Card{Parent: s.Card}
+	s.Extension, s.Extends, s.Card = id, step, &Card{Parent: s.Card}
+	if !strings.HasPrefix(id, "#") {
+		s.Source.Clause = id
+	}
 	w.extension, w.parents = extension{id, step, len(w.Sentences)}, nil
 	sentences := w.split(text)
 	header := s
@@ -62,12 +65,14 @@ func (w *walker) extensionOf(b block) (id, step, text string) {
 		id, text = m[1], m[2]
 	} else if label, rest, _ := cutLabel(b.Text); w.opens("extension-heading", label) && b.Kind != document.Item {
 		id, text = label, rest
+	} else if within && b.Kind != document.Heading && (w.extension.id == "" || b.Kind == document.Paragraph) {
+		id, text = "#"+strconv.Itoa(w.unit), b.Text // "At step 2, if ..."
 	}
 	m := stepReference.FindStringSubmatchIndex(text)
-	if m == nil || m[0] > 0 && !strings.Contains(text[m[0]:m[1]], "(") {
+	if m == nil || m[0] > 0 && !strings.Contains(text[m[0]:m[1]], "(") && !w.opens("case-opening", text) || m[0] > 0 && strings.HasPrefix(id, "#") && w.closing("jump-link", text[:m[0]]) > 0 {
 		return "", "", ""
 	}
-	if rest := strings.Trim(text[:m[0]]+text[m[1]:], " .,"); rest != "" {
+	if rest := strings.Trim(text[:m[0]]+" "+text[m[1]:], " ,"); rest != "" {
 		return id, text[m[2]:m[3]], rest
 	}
 	return "", "", ""

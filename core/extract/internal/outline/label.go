@@ -15,8 +15,10 @@ const longestLabel = 6
 var (
 	labelled     = regexp.MustCompile(`^(?:\[([^\]]{2,60})\]:?|([^:]{1,120}?)(:| [-–—]+| =)) +(\S.*)$`)
 	trailingRole = regexp.MustCompile(`^(.+?) (?:\(([^()]{2,80})\)|\[([^\[\]]{2,80})\]|[-–—] ([^-–—]{2,80}?))[.;]?$`)
-	nextField    = regexp.MustCompile(` \p{Lu}\p{L}*: | <|\. `)
-	nameAndRole  = regexp.MustCompile(`[,()]| [-–—] |: `)
+	// unmarkedTitle is a title whose line break has been lost: "Booking The assistant books it."
+	unmarkedTitle = regexp.MustCompile(`^(\p{Lu}[\p{L}-]+(?: [\p{Ll}-]+){0,4}) ((\p{Lu}\p{Ll}*) \p{L}.*)$`)
+	nextField     = regexp.MustCompile(` \p{Lu}\p{L}*: | <|\. `)
+	nameAndRole   = regexp.MustCompile(`[,()]| [-–—] |: `)
 )
 
 // cutLabel parts "Label: text", "Label – text" and "[Label] text".
@@ -87,6 +89,9 @@ func (w *walker) addLabelled(s Sentence, text string) {
 // unlabel returns the sentence to read, and keeps in base what its label says of those after it.
 func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	label, rest, dashed := cutLabel(text)
+	if m := unmarkedTitle.FindStringSubmatch(text); label == "" && first && base.Depth > 0 && m != nil && w.is("sentence-opener", m[3]) && !w.is("lettered", m[1][strings.LastIndex(m[1], " ")+1:]) {
+		label, rest = m[1], m[2]
+	}
 	standing, listed := w.standing(label)
 	switch {
 	case label == "":
@@ -121,7 +126,10 @@ func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 
 // isRunInTitle is true of "Intake: the clerk opens the mail", and not of "If it is late: ...".
 func (w *walker) isRunInTitle(label, rest string) bool {
-	return !w.mentions("clause-word", label) && !w.is("answer", label) && !w.judge.Acts(label) && w.judge.Acts(rest)
+	if w.opens("clause-word", label) || w.is("answer", label) || !w.judge.Acts(rest) {
+		return false
+	}
+	return !w.judge.Acts(label) || w.judge.Commands(label) && !w.judge.Commands(rest) && !w.opens("case-opening", rest) && unicode.IsUpper(firstRune(rest))
 }
 
 // withoutTrailingRole reads "Sign the order (Director)" in a list.

@@ -2,6 +2,7 @@ package outline
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -26,10 +27,20 @@ func (w *walker) settleLists() {
 		if s.Depth > 0 && itemEnding.MatchString(s.Text) {
 			s.Text = itemEnding.ReplaceAllString(s.Text, ".")
 		}
+		if len(lists[i]) == 0 && w.isBareStep(i) {
+			s.Form = Step
+		}
 		if len(lists[i]) > 0 && s.Standing < Binding && s.Form != Case {
 			w.settleList(i, lists[i])
 		}
 	}
+}
+
+// isBareStep is true of an item of one sentence that has a performer, or a number under "Procedure".
+func (w *walker) isBareStep(at int) bool {
+	s := w.Sentences[at]
+	alone := (at == 0 || w.Sentences[at-1].Unit != s.Unit) && (at+1 == len(w.Sentences) || w.Sentences[at+1].Unit != s.Unit)
+	return alone && s.Form == Prose && s.Depth > 0 && s.Standing == Body && (s.Card != nil && s.Card.Performer != "" || s.UnderProcedure && s.Lead < 0 && s.Source.Clause != "")
 }
 
 // demoteLooseBullets sets aside each run of bullets that nothing leads in to and that mostly names things.
@@ -80,10 +91,19 @@ func (w *walker) settleList(at int, items []int) {
 		if w.closing("that", lead.Text) > 0 {
 			lead.Text = bare(lead.Text) + " " + lowerFirst(texts[0]) + "."
 		}
-	case announced && w.mentions("content-word", lead.Text), !mostly(texts, w.judge.Acts) && (announced || w.judge.Acts(lead.Text)):
+	case announced && (w.mentions("content-word", lead.Text) && !w.areSentences(texts) || w.closing("object-lead", lead.Text) > 0),
+		!mostly(texts, w.judge.Acts) && (announced || w.judge.Acts(lead.Text)):
 		w.takeAsObjects(lead, texts)
 		w.demote(items)
 	}
+}
+
+// areSentences is true of items in which someone named does something, whatever their lead-in says.
+func (w *walker) areSentences(texts []string) bool {
+	const shortest = 4
+	return mostly(texts, func(text string) bool {
+		return wordCount(text) >= shortest && w.opens("article", text) && w.judge.Acts(text) && !w.judge.Commands(text)
+	})
 }
 
 // announcesSteps is true of "Follow these steps:" and "в следующем порядке:".
@@ -115,7 +135,7 @@ func (w *walker) takeAsObjects(lead *Sentence, texts []string) {
 	case n > 0 && n < len(fields):
 		lead.Text = strings.Join(fields[:len(fields)-n], " ") + " " + lowerFirst(texts[0]) + "."
 	case w.mentions("pointer", lead.Text), w.closing("content-word", lead.Text) > 0:
-		lead.Text = bare(lead.Text) + "."
+		lead.Text = strings.Join(slices.DeleteFunc(fields, func(word string) bool { return w.is("pointer", word) }), " ") + "."
 	default:
 		lead.Text = bare(lead.Text) + " " + lowerFirst(texts[0]) + "."
 	}

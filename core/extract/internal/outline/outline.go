@@ -91,8 +91,10 @@ func Read(doc *document.Document, language string, judge Judge) Outline {
 		switch {
 		case starts[i]:
 			w.Titles = append(w.Titles, b.Text)
-		case i == 0 && b.Kind == document.Heading:
-			w.Titles[0] = b.Text
+		case i == 0 && b.Kind == document.Heading && b.Level < formRank:
+			if _, listed := w.standing(b.Text); !listed {
+				w.Titles[0] = b.Text
+			}
 		}
 		w.walk(i)
 	}

@@ -73,7 +73,7 @@ func (w *walker) heading(at int) {
 	b := w.blocks[at]
 	w.open(b.Level, b)
 	w.introduce(b.Text)
-	if top := w.headings[len(w.headings)-1]; b.Number != "" && !top.listed && w.known && !w.judge.IsRole(b.Text) {
+	if top := w.headings[len(w.headings)-1]; (b.Number != "" || at > 0) && b.Level < formRank && !top.listed && w.known && !w.judge.IsRole(b.Text) {
 		s := w.place(b, 0)
 		s.Form = Title
 		w.add(s, b.Text)
@@ -91,6 +91,9 @@ func (w *walker) open(rank int, b block) {
 	h.standing, h.listed = w.standing(h.text)
 	if !h.listed && w.opens("aside-opening", h.text) {
 		h.standing, h.listed = Mute, true
+	}
+	if !h.listed && !h.first && w.opens("question-heading", h.text) && strings.HasSuffix(h.text, "?") && !w.mentions("process-question", h.text) {
+		h.standing, h.listed = Background, true
 	}
 	w.headings = append(w.headings, h)
 	w.parents, w.itemCard, w.extension, w.lastStep = nil, nil, extension{}, 0

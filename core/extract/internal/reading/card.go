@@ -64,7 +64,7 @@ func (r *Reading) documents(entries []string, taken map[string]bool) []statement
 		if len(strings.Fields(entry)) > longestName {
 			continue
 		}
-		name := r.noun(entry)
+		name := r.reader.Noun(entry)
 		if name.Kind == statement.Thing && taken[lexicon.Fold(entry)] {
 			name.Kind = statement.Document
 		}

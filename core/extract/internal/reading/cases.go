@@ -13,8 +13,19 @@ import (
 var (
 	answerEnd   = regexp.MustCompile(`[,:]| ?[-–—→=]+>? ?`)
 	caseEnd     = regexp.MustCompile(`[;.,/] +`)
+	routeEnd    = regexp.MustCompile(`(\d)(?:,| /|\.) `)
 	routeTarget = regexp.MustCompile(`(?i)^(.*?)[ ,:=>→–—-]*(?:(?:go to |to |к |на )?(?:step|шаг\p{L}*|п\.|пункт\p{L}*|№) ?)?(\d+(?:\.\d+)*)\.?$`)
 )
+
+// caseOf reads a condition's cell or line, which may go on to say what is then done.
+func (r *Reading) caseOf(text string) []statement.Statement {
+	if n, _ := r.lists["case-opening"].Match(lexicon.Words(text)); n > 0 {
+		if said := r.reader.Read(text); len(said) > 0 && said[0].Condition != nil {
+			return said
+		}
+	}
+	return []statement.Statement{{Condition: r.condition(text)}}
+}
 
 // condition reads a text that its place shows to be one, with or without its "if".
 func (r *Reading) condition(text string) *statement.Condition {
@@ -135,26 +146,18 @@ func (r *Reading) outcome(text string) []statement.Statement {
 // route reads a "next step" cell: "5", "End", or cases such as "Approved: 5; rejected: 2".
 func (r *Reading) route(sentences []outline.Sentence, at int) []statement.Statement {
 	var all []statement.Statement
-	for part := range strings.SplitSeq(strings.ReplaceAll(sentences[at].Text, " / ", "; "), ";") {
-		part = strings.TrimSpace(part)
-		when, then := "", part
-		if m := routeTarget.FindStringSubmatch(part); m != nil && !r.Acts(part) {
-			when, then = m[1], m[2]
-		} else if cut := answerEnd.FindStringIndex(part); cut != nil && acts(r.outcome(part[cut[1]:])[0]) {
-			when, then = part[:cut[0]], strings.TrimSpace(part[cut[1]:])
-		}
+	parts := strings.Split(routeEnd.ReplaceAllString(sentences[at].Text, "$1;"), ";")
+	for i, part := range parts {
+		when, then := r.cutRoute(strings.TrimSpace(part))
 		said := r.outcome(then)
 		switch yes, _ := r.answer(when + ":"); {
 		case when == "":
 		case yes != nil && at > 0:
 			said[0].Condition = asked(sentences[at-1].Text, *yes)
-		case r.lists["else-cell"].Has(strings.Join(lexicon.Words(when), " ")):
+		case r.lists["else-cell"].Has(strings.Join(lexicon.Words(when), " ")), i == 1 && len(parts) == 2:
 			said[0].Otherwise = true
 		default:
-			said[0].Condition, said[0].Otherwise = r.condition(when), len(all) == 1 && strings.Count(sentences[at].Text, ";") == 1
-			if said[0].Otherwise {
-				said[0].Condition = nil
-			}
+			said[0].Condition = r.condition(when)
 		}
 		all = append(all, said...)
 	}
@@ -162,4 +165,15 @@ func (r *Reading) route(sentences []outline.Sentence, at int) []statement.Statem
 		return nil
 	}
 	return all
+}
+
+// cutRoute parts a case from where it leads.
+func (r *Reading) cutRoute(text string) (when, then string) {
+	if cut := answerEnd.FindStringIndex(text); cut != nil && acts(r.outcome(text[cut[1]:])[0]) {
+		return text[:cut[0]], text[cut[1]:]
+	}
+	if m := routeTarget.FindStringSubmatch(text); m != nil && !r.Acts(text) {
+		return m[1], m[2]
+	}
+	return "", text
 }

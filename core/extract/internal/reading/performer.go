@@ -95,7 +95,7 @@ func (r *Reading) definition(s outline.Sentence) []statement.Statement {
 	if s.Term != strings.ToUpper(s.Term) || strings.Contains(s.Term, " ") || len(strings.Fields(meaning)) > longestName {
 		return nil
 	}
-	full, short := r.noun(meaning), verbatim(s.Term, statement.Thing)
+	full, short := r.reader.Noun(meaning), verbatim(s.Term, statement.Thing)
 	if full.Empty() || short.Empty() || !abbreviates(short.Head, meaning) {
 		return nil
 	}

@@ -67,6 +67,27 @@ func (r *Reading) Items(sentences []outline.Sentence) []refer.Item {
 	if r.reader == nil {
 		return listed(sentences)
 	}
+	items := r.readAll(sentences)
+	if !slices.ContainsFunc(items, func(item refer.Item) bool { return len(item.Actions) > 0 }) {
+		items = r.readAll(asSteps(sentences))
+	}
+	dropTitles(items)
+	r.lendPerformers(items)
+	return keepRules(r.applyCards(setAside(items)))
+}
+
+// asSteps takes numbered items for steps, as a list such as "1. Intake 2. Invoice approval" has no verbs.
+func asSteps(sentences []outline.Sentence) []outline.Sentence {
+	sentences = slices.Clone(sentences)
+	for i := range sentences {
+		if s := &sentences[i]; s.Depth == 1 && s.Source.Clause != "" && s.Form == outline.Prose {
+			s.Form = outline.Step
+		}
+	}
+	return sentences
+}
+
+func (r *Reading) readAll(sentences []outline.Sentence) []refer.Item {
 	var items []refer.Item
 	for i, sentence := range sentences {
 		given := r.given(sentence)
@@ -75,9 +96,7 @@ func (r *Reading) Items(sentences []outline.Sentence) []refer.Item {
 			items = append(items, refer.Item{Statement: said, Sentence: i, Place: sentence, Given: given})
 		}
 	}
-	dropTitles(items)
-	r.lendPerformers(items)
-	return keepRules(r.applyCards(setAside(items)))
+	return items
 }
 
 func (r *Reading) read(sentences []outline.Sentence, at int) []statement.Statement {
@@ -90,15 +109,15 @@ func (r *Reading) read(sentences []outline.Sentence, at int) []statement.Stateme
 	}
 	switch {
 	case s.Form == outline.Case:
-		return []statement.Statement{{Condition: r.condition(s.Text)}}
+		return r.caseOf(s.Text)
 	case s.Form == outline.Route:
 		return r.route(sentences, at)
-	case strings.HasSuffix(s.Text, "?"):
+	case strings.HasSuffix(s.Text, "?"), s.Form == outline.Title && s.Card.Performer == "" && !r.Commands(s.Text):
 		return nil
 	case s.Form == outline.Intro:
 		return announced(r.reader.Read(s.Text))
 	case s.Form != outline.Prose:
-		return r.step(s.Text)
+		return r.reader.Step(s.Text)
 	case s.Term != "":
 		return append(r.reader.Read(s.Text), r.definition(s)...)
 	}
@@ -115,24 +134,6 @@ func announced(said []statement.Statement) []statement.Statement {
 		s.Actions = slices.DeleteFunc(s.Actions, func(a statement.Action) bool { return !a.Recap })
 	}
 	return said
-}
-
-func (r *Reading) step(text string) []statement.Statement {
-	if reader, ok := r.reader.(interface {
-		Step(text string) []statement.Statement
-	}); ok {
-		return reader.Step(text)
-	}
-	return r.reader.Read(text)
-}
-
-func (r *Reading) noun(text string) statement.Phrase {
-	if reader, ok := r.reader.(interface {
-		Noun(text string) statement.Phrase
-	}); ok {
-		return reader.Noun(text)
-	}
-	return verbatim(text, statement.Document)
 }
 
 func verbatim(text string, kind statement.Kind) statement.Phrase {

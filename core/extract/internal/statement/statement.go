@@ -6,6 +6,10 @@ package statement
 type Reader interface {
 	// Read returns a sentence's statements in order: one for each case that it tells apart.
 	Read(sentence string) []Statement
+	// Step reads a text whose place says that it is a step, so that "Invoice approval" counts.
+	Step(text string) []Statement
+	// Noun reads a whole text as one noun phrase.
+	Noun(text string) Phrase
 	// Role returns the role that a heading or a table cell names, or the zero Phrase.
 	Role(text string) Phrase
 }
