@@ -17,7 +17,7 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 	for i, c := range clauses {
 		if i > 0 && c.verb.Traits.Any(language.Infinitive|language.ShortForm) && c.lead == c.verb.Traits {
 			before := clauses[i-1]
-			if len(c.link) == 0 {
+			if len(c.link) == 0 || len(before.after) == 0 && before.lead == before.verb.Traits && before.verb.Traits.Has(language.ThirdPerson) && c.verb.Traits.Has(language.Infinitive) {
 				clauses[i].negated = before.negated || r.lists["stative"].Has(before.verb.Lemma)
 				continue // it completes the verb before: «просит уточнить адрес»
 			}
@@ -48,6 +48,8 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 			r.qualify(&a, c)
 			if a.Or = j == 0 && c.link.index("или", "либо") >= 0 && len(actions) > 0; a.Or && len(kept[i-1].after) == 0 && a.Effect == statement.Proceeds {
 				actions[len(actions)-1].Verb += " или " + deed.verb // two ways to do one thing
+			} else if a.Or && a.Use == statement.Passes && a.Effect == statement.Proceeds && actions[len(actions)-1].Use == statement.Passes {
+				continue // another way to hand over the same thing
 			} else if !r.lists["placeholder"].Has(deed.object.head.Lemma) || len(deed.object.tail) > 0 {
 				actions = append(actions, a)
 			}
@@ -84,6 +86,9 @@ func (r *Reader) qualify(a *statement.Action, c clause) {
 }
 
 func (r *Reader) action(p parts, w words) statement.Action {
+	if p.object.pronoun() {
+		p.object = r.antecedent(p)
+	}
 	p.object.paper = r.isPaper(p)
 	a := statement.Action{Actor: p.actor, Verb: capitalize(p.verb), Object: r.phrase(p.object), Voice: p.voice, Doubt: p.doubt}
 	a.Automated = slices.ContainsFunc(w, func(x word) bool { return strings.HasPrefix(x.low, "автоматическ") })
@@ -107,6 +112,18 @@ func (r *Reader) action(p parts, w words) statement.Action {
 	r.classify(&a, p, w)
 	r.documents(&a, p)
 	return a
+}
+
+// antecedent finds what a pronoun stands for earlier in its own clause: «при поступлении заявки регистрирует её».
+func (r *Reader) antecedent(p parts) group {
+	for _, g := range slices.Backward(p.others[p.leading:]) {
+		inner := r.group(g.tail).in(language.Genitive)
+		it := pronoun(p.object.head)
+		if len(g.prep) > 0 && !inner.empty() && !r.acts(inner) && it.Plural == inner.plural() && (it.Plural || (it.Gender == statement.Feminine) == inner.head.Traits.Has(language.Feminine)) {
+			return inner
+		}
+	}
+	return p.object
 }
 
 // isPaper reports whether an object that no list knows is written or signed, as only a document is.

@@ -56,7 +56,7 @@ func (r *Reader) circumstanceEnd(w words, start int) int {
 		if i > 0 && (len(between) > 1 || len(between) == 1 && !between[0].conjunction()) || i == 0 && between.hasVerb() {
 			break
 		}
-		free := len(g.prep) == 0 && (g.cases.Any(language.Nominative|language.Dative) || !g.cases.Any(language.Genitive|language.Instrumental|language.Prepositional))
+		free := len(g.prep) == 0 && (g.cases.Any(language.Nominative) || g.cases.Any(language.Dative) && (r.acts(g) || g.pronoun()) || g.cases == language.Accusative)
 		if i > 0 && (free && (len(between) == 0 || r.acts(g)) || w[start+g.start:].opens(r.lists["aside-preposition"])) {
 			break
 		}
@@ -127,11 +127,25 @@ func (r *Reader) condition(w words) *statement.Condition {
 	if !r.existence(c, w) {
 		r.property(c, w)
 	}
-	c.Adverse = c.Negative && slices.Contains([]string{allWell, "enough", "can", "free"}, c.Predicate)
+	c.Adverse = c.Negative && slices.Contains([]string{allWell, "enough", "can", "free"}, c.Predicate) ||
+		!c.Holds && c.Negative && !slices.Contains([]string{present, "more", "need"}, c.Predicate)
 	return c
 }
 
-func ask(w words) string { return capitalize(w.cut(longestQuestion).trimmed().String()) + "?" }
+// ask words a question. A long one loses its circumstances first, and never its predicate.
+func (r *Reader) ask(w words) string {
+	w = slices.DeleteFunc(slices.Clone(w), func(x word) bool { return x.participle() && r.lists["filler"].Has(x.Lemma) })
+	for _, g := range slices.Backward(r.groups(w)) {
+		early := len(g.prep) > 0 && g.end() <= r.predicate(w) && r.predicate(w) >= longestQuestion-1
+		if len(w) > longestQuestion && g.prep.opens(r.lists["aside-preposition"]) || early {
+			w = w.without(g.start, g.end())
+		}
+	}
+	if at := r.predicate(w); at >= longestQuestion {
+		w = slices.Concat(w[:at].cut(longestQuestion-2), w[at:])
+	}
+	return capitalize(w.cut(longestQuestion).trimmed().String()) + "?"
+}
 
 // existence reads a condition that something is there or is not.
 func (r *Reader) existence(c *statement.Condition, w words) bool {
@@ -152,13 +166,13 @@ func (r *Reader) existence(c *statement.Condition, w words) bool {
 		thing = take(&groups, func(g group) bool { return len(g.prep) == 0 })
 	}
 	absent := x.is("нет") || strings.HasPrefix(x.low, "отсутств")
-	c.Question = ask(w)
+	c.Question = r.ask(w)
 	if absent || x.Lemma == "наличие" && at == 0 {
 		thing = thing.in(language.Genitive)
 		if !thing.empty() && !thing.pronoun() {
 			rest = slices.Concat(rest[:thing.start], r.spelt(thing, language.Nominative), rest[thing.end():])
 		}
-		c.Question = ask(slices.Concat(words{{text: "есть"}}, slices.DeleteFunc(rest, func(x word) bool { return x.is("есть") })))
+		c.Question = r.ask(slices.Concat(words{{text: "есть"}}, slices.DeleteFunc(rest, func(x word) bool { return x.is("есть") })))
 	}
 	c.Subject, c.Predicate, c.Polar = r.phrase(thing), present, true
 	c.Negative, c.Holds = c.Negative != absent, c.Holds != absent
@@ -188,10 +202,12 @@ func (r *Reader) property(c *statement.Condition, w words) {
 			at, subject = len(first.modifiers), r.group(first.tail).in(language.Genitive)
 		}
 	}
-	if c.Subject = r.phrase(subject); subject.pronoun() {
-		c.Question = ask(w.without(subject.start, subject.end()))
+	if c.Subject = r.phrase(subject); len(w) == 1 && r.lists["fault"].Has(w[0].Lemma) && w[0].Traits.Has(language.Plural) {
+		c.Question = r.ask(slices.Concat(words{{text: "есть"}}, w))
+	} else if subject.pronoun() {
+		c.Question = r.ask(w.without(subject.start, subject.end()))
 	} else {
-		c.Question = ask(w)
+		c.Question = r.ask(w)
 	}
 	if at < 0 {
 		at = len(w) - 1

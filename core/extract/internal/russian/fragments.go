@@ -1,6 +1,7 @@
 package russian
 
 import (
+	"slices"
 	"strings"
 
 	"boardwise/core/extract/internal/statement"
@@ -15,6 +16,10 @@ func (r *Reader) mainActions(w words, said *statement.Statement, step, timed boo
 			return r.outcome(w)
 		}
 		actions := r.actions(w, timed)
+		if !step && said.Condition == nil && !said.Otherwise {
+			// What someone may do, or is to see to, is no step of its own.
+			actions = slices.DeleteFunc(actions, func(a statement.Action) bool { return a.Doubt == statement.Hedged || a.Verb == "Обеспечить" })
+		}
 		if said.Condition != nil && said.Condition.Subject.Kind == statement.Person && len(actions) > 0 && actions[0].Actor.Pronoun && actions[0].Actor.Party == statement.Third {
 			actions[0].Actor = said.Condition.Subject // «если клиент согласен, он платит»
 		}

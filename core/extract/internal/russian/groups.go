@@ -14,10 +14,12 @@ type group struct {
 	head      word
 	tail      words           // genitives and names: «отдела кадров»
 	topic     words           // «о закрытии смены», «по продажам»
+	agent     words           // of a deed: «после подписания директором»
 	cases     language.Traits // those that all its words allow
 	all       words           // as written, without the preposition
 	link      string          // the conjunction or mark just before it
 	start     int
+	follows   bool // it may be one more genitive of the prepositional phrase before
 	paper     bool // its verb shows it to be a document
 }
 
@@ -248,7 +250,10 @@ func (r *Reader) groups(w words) []group {
 			i += max(n, 1)
 			continue
 		}
-		g.prep, g.start, g.link = w[i:i+n], i, link
+		if agent := r.group(w[i+n+len(g.all):]); w[i].is("после", "до", "перед") && r.deed(g.head.Lemma) != "" && agent.cases == language.Instrumental && r.acts(agent) {
+			g.agent, g.all = agent.all, w[i+n:i+n+len(g.all)+len(agent.all)]
+		}
+		g.prep, g.start, g.link, g.follows = w[i:i+n], i, link, len(found) > 0 && len(found[len(found)-1].prep) > 0 && g.cases.Any(language.Genitive)
 		found, link, i = append(found, g), "", g.end()
 	}
 	return found
@@ -261,7 +266,7 @@ func (x word) heads() bool {
 
 // listed reports whether a group is joined by a conjunction to the one before, and so shares its part.
 func (g group) listed() bool {
-	return g.start > 0 && (g.link == "и" || g.link == "или" || g.link == "либо")
+	return g.start > 0 && (g.link == "," && g.follows || g.link == "и" || g.link == "или" || g.link == "либо")
 }
 
 // charged reports whether a run opens with «ответственный за».

@@ -82,7 +82,8 @@ func (r *Reader) periphrasis(c clause, s *sorter) (parts, bool) {
 	case r.lists["motion"].Has(lemma) && len(s.before) > 0 && !r.acts(s.before[0]) && slices.ContainsFunc(s.after, r.handsOver):
 		p := r.passive("передать", s, nil)
 		return p, !p.object.empty() && pronoun(p.object.head).Party == statement.Third
-	case (lemma == "завершаться" || lemma == "заканчиваться") && first.bare(language.Instrumental):
+	case (lemma == "завершаться" || lemma == "заканчиваться") && first.bare(language.Instrumental), lemma == "начинаться" && first.after("с", "со"):
+		s.after[0].prep = nil
 		if deeds := r.deeds(s.after, parts{voice: statement.Passive}); len(deeds) > 0 {
 			return deeds[0], true
 		}
@@ -112,7 +113,9 @@ func (r *Reader) passive(verb string, s *sorter, previous *parts) parts {
 	})
 	p.object = either(&s.before, &s.after, func(g group) bool { return g.bare(language.Nominative) && !g.listed() }).in(language.Nominative)
 	if agent.empty() && !r.lists["passes"].Has(p.verb) {
-		agent = take(&s.after, func(g group) bool { return g.bare(language.Instrumental) && (r.acts(g) || g.head.abbreviation()) })
+		agent = take(&s.after, func(g group) bool {
+			return g.bare(language.Instrumental) && (r.acts(g) || g.head.abbreviation() && g.start == 0)
+		})
 	}
 	p.actor = r.performer(agent.in(language.Instrumental))
 	if previous != nil && previous.voice == statement.Passive && p.object.empty() {
@@ -191,9 +194,15 @@ func (r *Reader) subject(c clause, s *sorter) group {
 	// An unknown name is taken for a performer where it stands as the subject of a deed.
 	objectFollows := slices.ContainsFunc(s.after, func(g group) bool { return g.bare(language.Accusative) })
 	return take(&s.before, func(g group) bool {
-		name := g.head.opaque() || g.head.Traits.Has(language.Guessed) || g.head.Tag == "PROPN"
+		name := g.head.opaque() || g.head.Traits.Has(language.Guessed) || g.head.Tag == "PROPN" || g.head.can("NOUN", language.Animate) ||
+			objectFollows && r.officeWork(r.perfective(c.verb.Lemma)) && r.deed(g.head.Lemma) == "" && !r.lists["no-deed"].Has(g.head.Lemma) && !r.lists["process"].Has(g.head.Lemma) && !r.lists["wrapper"].Has(g.head.Lemma) && !c.after.at(0).number()
 		return g.bare(wanted) && name && r.kind(g) != statement.Document && (objectFollows || !transitive) && c.lead.Any(language.ThirdPerson|language.Past)
 	}).in(wanted)
+}
+
+// officeWork reports whether a verb is one that only a performer can be the subject of.
+func (r *Reader) officeWork(verb string) bool {
+	return !r.lists["also-of-things"].Has(verb) && slices.ContainsFunc([]string{"makes", "passes", "checks", "writes", "light"}, func(list string) bool { return r.lists[list].Has(verb) })
 }
 
 func (r *Reader) object(s *sorter) group {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/extract/internal/lexicon"
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/language"
 )
@@ -45,16 +46,12 @@ func (r *Reader) kind(g group) statement.Kind {
 // epithets returns the modifiers that are part of a name: not «этот», «два» or «подписанный».
 func (r *Reader) epithets(g group) words {
 	return slices.DeleteFunc(slices.Clone(g.modifiers), func(x word) bool {
-		if r.lists["role"].Has(x.Lemma) || x.conjunction() || x.participle() && r.lists["role"].Has(g.head.Lemma) && !g.head.Traits.Has(language.Animate) && !r.lists["filler"].Has(x.Lemma) && !x.pointsBack() {
+		if r.lists["role"].Has(x.Lemma) || x.conjunction() || x.participle() && r.lists["role"].Has(g.head.Lemma) && !g.head.Traits.Has(language.Animate) && !r.lists["filler"].Has(x.Lemma) {
 			return false
 		}
 		return !x.modifier() || x.Tag == "DET" || r.lists["filler"].Has(x.Lemma) || r.lists["passing-epithet"].Has(x.Lemma) ||
 			x.can("VERB", language.Participle|language.Passive|language.Past) && !strings.HasPrefix(x.low, "уполномоч")
 	})
-}
-
-func (x word) pointsBack() bool {
-	return strings.Contains(x.low, "указанн") || strings.Contains(x.low, "названн")
 }
 
 // inflect puts a head and its modifiers in a case and a number.
@@ -94,12 +91,18 @@ func (r *Reader) inflect(modifiers words, head word, want language.Traits) words
 }
 
 func (r *Reader) respell(x *word, tag string, want language.Traits) bool {
+	if x.can(tag, want) {
+		return true
+	}
 	form := r.pack.Inflect(x.low, tag, want)
+	if tag == "NOUN" && want == language.Nominative|language.Singular && form != "" && lexicon.Fold(form) != x.Lemma {
+		form = x.Lemma // the form belongs to two words
+	}
 	if form == "" {
 		return false
 	}
 	if form != x.low {
-		if x.text = form; x.Tag == "PROPN" {
+		if x.text = form; x.Tag == "PROPN" || x.Traits.Has(language.Name) {
 			x.text = capitalize(form)
 		}
 	}
@@ -115,7 +118,7 @@ func (g group) number() language.Traits {
 
 // spelt returns a whole group in a case, without the words that only point.
 func (r *Reader) spelt(g group, want language.Traits) words {
-	modifiers := slices.DeleteFunc(slices.Clone(g.modifiers), func(x word) bool { return r.lists["filler"].Has(x.Lemma) || x.personal() || x.pointsBack() })
+	modifiers := slices.DeleteFunc(slices.Clone(g.modifiers), func(x word) bool { return r.lists["filler"].Has(x.Lemma) || x.personal() })
 	return slices.Concat(r.inflect(modifiers, g.head, want|g.number()), g.tail, g.topic)
 }
 
@@ -155,6 +158,9 @@ func (r *Reader) nameTail(g group, p statement.Phrase) words {
 		if holder || g.tail[i].is("№") || r.lists["filler"].Has(g.tail[i].Lemma) || p.Kind == statement.Document && r.acts(next) && next.head.Traits.Has(language.Animate) {
 			return slices.Concat(g.tail[:i], g.topic)
 		}
+	}
+	if unit := r.core(g.tail).in(language.Genitive); p.Kind == statement.Person && g.plural() && unit.plural() && r.lists["role"].Has(unit.head.Lemma) {
+		return slices.Concat(r.inflect(unit.modifiers, unit.head, language.Genitive|language.Singular), g.tail[len(unit.all):], g.topic)
 	}
 	return slices.Concat(g.tail, g.topic)
 }

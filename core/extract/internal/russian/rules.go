@@ -71,18 +71,21 @@ func (r *Reader) termEnd(w words, end int) int {
 	}
 	if from := r.group(w[min(end+1, len(w)):]); r.lists["term-start"].Has(w.at(end).low) && from.cases.Any(language.Genitive) {
 		end += 1 + len(from.all)
+		if place := r.group(w[min(end+1, len(w)):]); from.all.index("поступления") >= 0 && w.at(end).is("в") && r.acts(place) {
+			end += 1 + len(place.all)
+		}
 	}
 	return end
 }
 
 // restricts reports whether a run with no deed in it sets a limit.
 func (r *Reader) restricts(w words) bool {
-	counted := false
+	counted, only := false, w.index("только")
 	for i, x := range w {
 		next := w[i+1 : min(len(w), i+4)]
 		counted = counted || x.number() && (next.hasLemma(r.lists["time"]) || next.hasLemma(r.lists["measure"]) || next.has(r.lists["measure"]) || w[max(0, i-2):i].has(r.lists["limit"]))
 	}
-	return counted && (w.has(r.lists["limit"]) || w.has(r.lists["duty"])) || w.has(r.lists["duty"]) && w.index("только") >= 0
+	return counted && (w.has(r.lists["limit"]) || w.has(r.lists["duty"])) || only >= 0 && (w.has(r.lists["duty"]) || w.at(only+1).is("при", "после"))
 }
 
 // rule words a statement's limit: with its step where it has one, or else as the text has it.

@@ -73,6 +73,9 @@ func (r *Reader) opening(w words, inside bool) (role, int) {
 		return conditional, n
 	}
 	if known, ok := map[string]role{"after": earlier, "before": later, "while": meantime, "content": content}[kind]; ok {
+		if known == content {
+			subordinator = 0 // a label keeps the word
+		}
 		return known, subordinator
 	}
 	if subordinator > 0 && kind != "none" && !w.opens(r.lists["opener"]) {

@@ -174,8 +174,11 @@ func (r *Reader) introductions(w words) []statement.Alias {
 		if len(g.prep) > 0 {
 			continue
 		}
-		if holder := r.group(g.tail[max(0, slices.IndexFunc(g.tail, func(x word) bool { return x.Tag == "PROPN" })):]); r.named(holder) && r.acts(g) && !r.named(g) {
+		if holder := r.group(g.tail[max(0, slices.IndexFunc(g.tail, func(x word) bool { return x.Tag == "PROPN" || x.Traits.Has(language.Name) })):]); r.named(holder) && r.acts(g) && !r.named(g) {
 			aliases = append(aliases, statement.Alias{Full: r.phrase(g), Short: r.phrase(holder)})
+		}
+		if next := groups[min(i+1, len(groups)-1)]; r.named(next) && r.kind(g) == statement.Person && !r.named(g) && next.link == "," && next.start == g.end()+1 && next.cases&g.cases != 0 {
+			aliases = append(aliases, statement.Alias{Full: r.phrase(g), Short: r.phrase(next)})
 		}
 		if i+1 == len(groups) || !r.named(g) && !g.head.is("я") {
 			continue

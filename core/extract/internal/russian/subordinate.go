@@ -19,6 +19,8 @@ func (r *Reader) subordinates(segments []segment, said *statement.Statement) {
 		switch {
 		case s.role == earlier && (!verbSeen || !s.words.at(0).converb()):
 			first = append(first, r.recalled(s.words, actor)...)
+		case s.role == main && len(said.Actions) > 0:
+			first = append(first, r.doneBefore(s.words)...)
 		case s.role == later:
 			said.Actions = append(said.Actions, r.recalled(s.words, actor)...)
 		case s.role == meantime && s.words.index("не") >= 0:
@@ -54,8 +56,6 @@ func (r *Reader) addContent(actions []statement.Action, segments []segment, at i
 	a, w := &actions[r.toldBefore(actions, segments, at)-1], segments[at].words
 	if w.index("ли") >= 0 {
 		a.Whether = r.condition(w)
-	} else {
-		w = slices.Concat(words{{text: "что"}}, w)
 	}
 	if a.Detail == "" && (a.Object.Empty() || segments[at-1].words.last().isVerb()) {
 		a.Verb, a.Object, a.Detail = a.Verb+",", statement.Phrase{}, w.cut(longestLabel-2).String()
@@ -106,4 +106,17 @@ func (r *Reader) relayed(w, before words) []statement.Action {
 		return slices.DeleteFunc(actions, func(a statement.Action) bool { return a.Actor.Empty() && a.Voice != statement.Passive })
 	}
 	return nil
+}
+
+// doneBefore reads «после подписания договора директором», a deed with its performer told as a point in time.
+func (r *Reader) doneBefore(w words) []statement.Action {
+	var actions []statement.Action
+	for _, g := range r.groups(w) {
+		if g.after("после") && len(g.agent) > 0 {
+			a := r.action(r.nounDeed(r.deed(g.head.Lemma), g, parts{actor: r.phrase(r.group(g.agent))}), nil)
+			a.Recap, a.Object.Pronoun = true, a.Object.Empty()
+			actions = append(actions, a)
+		}
+	}
+	return actions
 }
