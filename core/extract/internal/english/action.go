@@ -29,9 +29,14 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 	}
 	verb, object, rest = r.lighten(verb, object, rest)
 	a.Verb = capitalize(verb)
-	a.Object, _ = r.phrase(object)
-	if c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(verb) && (a.Object.Pronoun || r.lists["clause"].Has(a.Object.Head)) && verb != "complete" || r.lists["process"].Has(a.Object.Head) && (r.lists["goes"].Has(verb) || verb == "initiate" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive) {
+	if a.Object, _ = r.phrase(object); c.passive && object.says("it") && len(later) > 0 && (later[0].mark == "whether" || later[0].mark == "that") {
+		a.Object = statement.Phrase{} // "it is checked whether"
+	}
+	if r.describes(c, a) {
 		return a, false
+	}
+	if r.writes(verb) && a.Object.Kind == statement.Thing && len(a.Object.Lemmas) > 1 && r.traits(headOf(object[:chunk(object)]), "NOUN").Has(language.Writing) {
+		a.Object.Kind = statement.Document
 	}
 	r.findRecipient(&a, verb, rest)
 	a.Detail = r.detail(a, slices.Concat(object.from(extent(object)).until(func(w word) bool { return !c.passive || w.says(",") || !object.at(extent(object)).is("CCONJ") }), rest), later)
@@ -39,6 +44,28 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 	r.findDocuments(&a, verb, slices.Concat(object.from(chunk(object)*btoi(a.Object.Kind != statement.Document)+extent(object)*btoi(a.Object.Kind == statement.Document)), rest, c.lead), later)
 	a.Doubt = r.doubt(c, verb)
 	return a, true
+}
+
+// describes reports whether a clause with a verb of action still only tells how things are.
+func (r reader) describes(c *clause, a statement.Action) bool {
+	verb := strings.ToLower(a.Verb)
+	vague := c.passive && r.lists["vague-verb"].Has(verb)
+	switch {
+	case r.lists["process"].Has(a.Object.Head):
+		return vague || r.lists["goes"].Has(verb) || verb == "initiate" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive
+	case vague && a.Actor.Empty() && verb != "complete":
+		return a.Object.Pronoun || r.lists["clause"].Has(a.Object.Head) && len(a.Object.Lemmas) == 1 || c.subject.last().digits()
+	case c.form == participle && c.mark == "" && len(c.subject) == 0, c.mood == "may" && c.passive && c.whole.says("any") && c.whole.says("time"):
+		return true
+	case c.subject.says("it") && !c.passive:
+		return a.Object.Party == statement.Addressee || a.Object.Empty() && (verb == "start" || verb == "kick off" || verb == "go" || verb == "work")
+	}
+	// What a business does in general: "the company makes bicycles".
+	return r.lists["enterprise"].Has(a.Actor.Head) && a.Object.Plural && !c.rest.at(0).is("DET") && c.mood == "" && c.mark == "" && len(c.lead) == 0 && !c.passive && !c.group.marked("then")
+}
+
+func (r reader) writes(verb string) bool {
+	return r.lists["makes"].Has(verb) || r.lists["passes"].Has(verb) || verb == "sign" || verb == "update" || verb == "attach"
 }
 
 func btoi(b bool) int {
@@ -116,12 +143,12 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 		a.Voice = statement.Imperative
 	} else if a.Actor, ok = r.performer(c.subject); !ok {
 		// A thing that takes an object acts only with a verb of business: "the service desk logs the call".
-		if (verb == "go" || verb == "move") && rest.says("to") && a.Actor.Kind == statement.Document {
+		if (verb == "go" || verb == "move") && rest.says("to") && !r.aboutProcess(c.subject) {
 			a.Actor, a.Voice = statement.Phrase{}, statement.Passive
 			return c.subject, rest, true
 		}
 		head := a.Actor.Head
-		if a.Actor.Kind == statement.Document || r.lists["text"].Has(head) || !r.lists["verb"].Has(c.verb.Lemma) || !rest.at(0).opensPhrase() {
+		if a.Actor.Kind == statement.Document || r.lists["text"].Has(head) || !r.lists["verb"].Has(c.verb.Lemma) || !rest.at(0).opensPhrase() || c.subject[0].is("NUM") || c.mood == "may" && a.Actor.Plural {
 			return nil, nil, false
 		}
 		if a.Actor.Kind = statement.Person; r.lists["process"].Has(head) || r.lists["clause"].Has(head) {
@@ -148,7 +175,7 @@ func (r reader) lighten(verb string, object, rest span) (string, span, span) {
 		return "send", object, rest
 	}
 	n := chunk(object)
-	deed := r.lists["deed"][headOf(object[:n]).Lemma]
+	deed := r.deed(headOf(object[:n]))
 	if !r.lists["light"].Has(verb) || deed == "" || verb == "give" || verb == "take" || verb == "make" && deed != "decide" {
 		return verb, object, rest
 	}
@@ -182,6 +209,20 @@ func (r reader) required(c *clause) (statement.Action, bool) {
 	return a, acts
 }
 
+// deed returns the verb for the action that a noun names, or "".
+func (r reader) deed(noun word) string {
+	if verb := r.lists["deed"][r.singular(noun)]; verb != "" {
+		return verb
+	}
+	if strings.HasSuffix(noun.low, "ing") {
+		return r.verbLemma(noun)
+	}
+	if r.kind(noun) == statement.Thing && r.traits(noun, "NOUN").Has(language.Activity) {
+		return r.pack.VerbOf(r.singular(noun))
+	}
+	return ""
+}
+
 // nominal reads an action told by a noun: "approval of the invoice by the manager". Only a text
 // known to be a step is read in the form "invoice approval".
 func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
@@ -191,13 +232,7 @@ func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
 		return statement.Action{}, false
 	}
 	head := s[n-1]
-	verb := r.lists["deed"][r.singular(head)]
-	if verb == "" && strings.HasSuffix(head.low, "ing") {
-		verb = r.verbLemma(head)
-	}
-	if verb == "" && r.kind(head) == statement.Thing && r.traits(head, "NOUN").Has(language.Activity) {
-		verb = r.pack.VerbOf(r.singular(head))
-	}
+	verb := r.deed(head)
 	rest := s[n:]
 	switch {
 	case verb == "":
@@ -206,7 +241,7 @@ func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
 		rest = rest[1:]
 	case compound && n > 1 && s[n-2].noun():
 		rest = slices.Concat(s[:n-1], rest)
-	case !compound && !rest.at(0).says("by"):
+	case !rest.at(0).says("by") && (!compound || n > 1 && s[n-2].is("ADJ")):
 		return statement.Action{}, false
 	}
 	head.Lemma, head.Tag = verb, "VERB"

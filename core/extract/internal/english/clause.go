@@ -83,6 +83,9 @@ func (r reader) verbGroup(s span, i int) (*clause, int) {
 	c, end := &clause{}, i
 	for s[end].is("AUX") {
 		next := r.skipAdverbs(s, end+1)
+		if s.at(next).is("TO") && s[end].says("must", "should", "shall") {
+			next++
+		}
 		if s.at(next).says(",") && r.lists["auxiliary"][s[end].low] == "duty" {
 			if n := s.from(next + 1).find(func(w word) bool { return w.says(",") }); n >= 0 && s.at(next+n+2).is("VERB") {
 				next += n + 2 // "shall, within two days, send"
@@ -135,7 +138,8 @@ func (r reader) boundary(gap span, previous, c *clause) int {
 		return end
 	case last.is("ADP") && c.form == gerund:
 		cut--
-	case last.opensPhrase() && c.form != gerund && (c.form != participle || gap.marked("if", "when", "after", "unless")) || last.says("there"):
+	case last.opensPhrase() && c.form != gerund && (c.form != participle || gap.marked("if", "when", "after", "unless")) || last.says("there"),
+		last.noun() && previous.mark != "" && previous.mark != "relative" && gap.at(lastIndex(gap, func(w word) bool { return w.says(",") })+1).is("DET") && gap.says(","):
 		cut = r.subjectStart(gap[:end], previous, c)
 	case last.says(",") && c.form == finite && previous.mark != "relative":
 		if aside := lastIndex(gap[:end-1], func(w word) bool { return w.says(",") }); aside > 0 && gap[aside+1].is("ADP", "LINK") && gap[:aside].says(",") {

@@ -54,6 +54,9 @@ func (r reader) positive(s span) span {
 		switch {
 		case w.says("cannot", "ca"):
 			s[i].Text, s[i].End = "can", -1
+		case w.says("does") && s.at(r.skipAdverbs(s, i+1)).is("VERB", "AUX"):
+			verb := &s[r.skipAdverbs(s, i+1)]
+			verb.Text = thirdPersonOf(verb.low)
 		case w.says("unable"):
 			s[i].Text = "able"
 		case w.says("fails", "fail") && s.at(i+1).says("to"):
@@ -61,6 +64,19 @@ func (r reader) positive(s span) span {
 		}
 	}
 	return s
+}
+
+func thirdPersonOf(verb string) string {
+	stem, endsInY := strings.CutSuffix(verb, "y")
+	switch {
+	case verb == "have":
+		return "has"
+	case endsInY && strings.TrimRight(stem, "aeiou") == stem:
+		return stem + "ies"
+	case strings.TrimRight(verb, "sxzo") != verb || strings.HasSuffix(verb, "ch") || strings.HasSuffix(verb, "sh"):
+		return verb + "es"
+	}
+	return verb + "s"
 }
 
 // key gives opposite predicates one key, turning the condition's polarity as it goes.
@@ -108,6 +124,9 @@ func (r reader) key(c *statement.Condition, predicate span) {
 // polarRoot looks a word up as a verb, and then without a negative prefix.
 func (r reader) polarRoot(text string) string {
 	lookUp := func(text string) string {
+		if value := r.lists["polar"][r.lists["deed"][text]]; value != "" {
+			return value
+		}
 		if value := r.lists["polar"][text]; value != "" || !strings.HasSuffix(text, "ed") {
 			return value
 		}

@@ -18,14 +18,17 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 		}
 	}
 	var kept span
-	for !a.Object.Empty() && (rest.at(0).is("CCONJ") || rest.at(0).says(",")) {
+	for list := rest; !a.Object.Empty() && (rest.at(0).is("CCONJ") || rest.at(0).says(",")); {
 		skip := 1 + btoi(rest.at(1).is("CCONJ"))
 		n := extent(rest.from(skip))
 		if n == 0 {
 			break
 		}
 		if len(kept) == 0 && rest[skip-1].is("CCONJ") {
-			kept = rest[skip-1 : skip+n]
+			kept = list[:len(list)-len(rest)+skip+n]
+			if list[0].says(",") && len(list) > len(rest) {
+				return "" // a label names two things at most
+			}
 		}
 		rest = rest[skip+n:]
 	}
@@ -34,14 +37,14 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 		n += extent(rest[n:])
 		p, _ := r.phrase(rest[1:])
 		timed := r.lists["time"].Has(p.Head) || rest[0].says("within", "no later than", "during") || rest[0].says("by") && !a.Object.Empty()
-		if !timed && !p.Pronoun && (needy || rest[0].says("to", "in", "into", "against", "with", "from", "as", "for", "on", "about")) {
+		if !timed && !p.Pronoun && (needy || rest[0].says("to", "in", "into", "against", "with", "from", "as", "for", "on", "about", "per")) {
 			kept = rest[:n]
 		}
 		if rest = rest[n:]; !needy {
 			break
 		}
 	}
-	if len(kept) == 0 && a.Object.Empty() && len(later) > 0 && later[0].mark == "whether" {
+	if len(kept) == 0 && a.Object.Empty() && len(later) > 0 && (later[0].mark == "whether" || later[0].mark == "modifier" && later[0].form == infinitive) {
 		kept = complement(later[0])
 	}
 	if short := kept.brief(longestLabel); !needy && len(short.lows()) > min(room, 5) {

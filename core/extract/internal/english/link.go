@@ -50,7 +50,7 @@ func (r reader) link(clauses []*clause) []*clause {
 			c.form, c.passive = finite, false // a past tense
 		}
 		if c.mark != "" && !c.continues {
-			c.leading = !mainSeen || c.lead.says("and", "but", "or") || c.lead.says(",") && startsMain(clauses[i+1:])
+			c.leading = !mainSeen || c.lead.says("and", "but", "or", ":") || c.lead.says(",") && startsMain(clauses[i+1:])
 			mainSeen = mainSeen && !c.leading
 		}
 		mainSeen = mainSeen || c.mark == ""
@@ -108,7 +108,9 @@ func (r reader) handsOver(outer, c *clause) bool {
 	case infinitival && !outer.passive && (verb == "allow" || verb == "enable" || verb == "require" || verb == "prompt" && r.aboutProcess(subject)) && len(rest) > 0 && extent(rest) == len(rest):
 		subject, mood = rest, r.lists["control"][verb]
 	case infinitival && !outer.passive && (verb == "work" || verb == "coordinate" || verb == "collaborate") && rest.at(0).says("with"):
-	case c.form == gerund && r.aboutProcess(subject) && r.lists["goes"].Has(verb) && rest.at(0).says("with") && len(rest) > 1:
+	case infinitival && verb == "check" && len(rest) == 0:
+		c.verb, c.rest = outer.verb, c.rest.without(func(w word) bool { return w.says("sure") }) // "checks to make sure"
+	case c.form == gerund && r.aboutProcess(subject) && (r.lists["goes"].Has(verb) || r.lists["ends"].Has(verb)) && rest.at(0).says("with") && len(rest) > 1:
 		subject = rest[1:]
 	default:
 		return false
@@ -139,6 +141,8 @@ func (r reader) attach(c *clause, earlier []*clause, mainSeen bool) {
 	conjoined := c.lead.find(func(w word) bool { return w.is("CCONJ") }) >= 0
 	parted := conjoined || c.lead.says(",", ":", "—", "–") || c.lead.marked("then", "otherwise", "contrary")
 	switch {
+	case c.mark == "that" && previous.subject.says("it") && previous.mark == "" && (previous.verb.Lemma == "happen" || previous.rest.says("possible", "important", "essential", "required", "mandatory")):
+		c.mark = ""
 	case c.mark == "relative":
 		r.relate(c, previous)
 	case c.mark == "if" && !parted && previous.mark != "if" && (r.lists["checks"].Has(previous.verb.Lemma) || previous.verb.says("ask", "asks", "declare", "indicate", "indicates")) && (len(previous.rest) == 0 || previous.verb.Lemma == "ask"):
@@ -157,8 +161,13 @@ func (r reader) attach(c *clause, earlier []*clause, mainSeen bool) {
 	case !parted && (mainSeen || c.form != bare), !conjoined && c.form != finite && c.form != bare && !sameForm(previous, c):
 		c.mark = "modifier"
 	case !conjoined && !mainSeen && c.form != participle && c.form != gerund && (c.form == bare || c.verb.thirdPerson()):
-		// a command after its condition
-	case c.lead.marked("otherwise", "contrary") && c.form == bare && !previous.group.says("must", "shall", "should", "will"):
+		// A command after its condition, unless the subject is shared: "checks it and, if so, signs it".
+		for _, e := range earlier {
+			if e.mark == "" && !e.passive && sameForm(e, c) {
+				c.subject = e.subject
+			}
+		}
+	case c.lead.marked("otherwise", "contrary") && c.form == bare && (previous.mood == "" || previous.passive):
 	default:
 		coordinate(c, earlier)
 	}

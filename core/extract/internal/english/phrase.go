@@ -189,7 +189,7 @@ func (r reader) performer(s span) (statement.Phrase, bool) {
 func (r reader) documents(s span) (found []statement.Phrase, after []word) {
 	for i := 0; i < len(s); i++ {
 		p, n := r.phrase(s[i:])
-		if p.Kind == statement.Document && (len(p.Lemmas) > 1 || !s.at(i-1).says("in", "on", "by", "upon", "for", "after") || s[i].is("DET")) {
+		if p.Kind == statement.Document && (len(p.Lemmas) > 1 || !s.at(i-1).says("in", "on", "by", "upon", "for", "after", "of") || s[i].is("DET")) {
 			found, after = append(found, p), append(after, s.at(i-1))
 			i += n - 1
 		} else if n > 0 {

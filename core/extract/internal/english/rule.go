@@ -50,11 +50,15 @@ func isConditional(mark string) bool { return mark == "if" || mark == "unless" |
 
 func (r reader) restricts(c *clause) bool {
 	binding := c.mood == "duty" || c.mood == "may" || c.form == bare || c.group.at(0).says("do") && len(c.subject) == 0
-	forbids := (c.negated || c.subject.at(0).says("no", "nobody", "only")) && binding && !c.group.says("need", "have", "required", "needs", "hesitate") && !c.verb.says("need", "hesitate", "forget", "worry")
+	forbids := (c.negated || exclusive(c)) && binding && !c.group.says("need", "have", "required", "needs", "hesitate") && !c.verb.says("need", "hesitate", "forget", "worry")
 	if c.mark == "" && (forbids || c.whole.has(r.lists["prohibition"]) || c.verb.Lemma == "require" && !c.passive && !c.negated && c.rest.says("approval", "consent", "signature", "signatures", "authorization", "authorisation", "sign-off")) {
 		return true
 	}
 	return r.hasDeadline(c.whole) || c.verb.Lemma == "have" && r.hasPeriod(c.rest) || c.whole.has(r.lists["limit"]) && c.whole.find(r.counts) >= 0
+}
+
+func exclusive(c *clause) bool {
+	return c.subject.at(0).says("no", "nobody", "only") || c.lead.last().says("only") && len(c.subject) > 0
 }
 
 func (r reader) counts(w word) bool { return w.digits() || r.lists["number"].Has(w.low) }
@@ -66,7 +70,7 @@ func (r reader) hasPeriod(s span) bool {
 			continue
 		}
 		near := s[max(0, i-4):i]
-		if near.find(r.counts) >= 0 || near.says("by", "within", "same", "no later than") || near.at(len(near)-1).says("a") && s.at(i+1).says("before", "after", "in") {
+		if near.find(r.counts) >= 0 || near.says("by", "within", "same", "no later than", "first", "last") || near.at(len(near)-1).says("a") && s.at(i+1).says("before", "after", "in") {
 			return true
 		}
 	}
@@ -74,7 +78,8 @@ func (r reader) hasPeriod(s span) bool {
 }
 
 func (r reader) hasDeadline(s span) bool {
-	return s.says("no later than", "not later than") || s.has(r.lists["deadline"]) && r.hasPeriod(s)
+	lasts := s.says("for") && (s.says("must", "shall", "should", "valid") || r.lists["retains"].Has(lastVerb(s).Lemma))
+	return s.says("no later than", "not later than") || (lasts || s.has(r.lists["deadline"])) && r.hasPeriod(s)
 }
 
 // limitsOnly reports whether an action only carries a rule: "records must be kept for seven years".
@@ -83,6 +88,6 @@ func (r reader) limitsOnly(c *clause, a statement.Action) bool {
 		return c.subject.at(0).says("no", "nobody")
 	}
 	kept := r.lists["retains"].Has(c.verb.Lemma) && c.rest.says("for")
-	return c.subject.at(0).says("no", "nobody", "only") || c.group.says("only") && c.mood == "may" || kept && (c.passive || a.Actor.Empty()) ||
+	return exclusive(c) || c.group.says("only") && c.mood == "may" || kept && (c.passive || a.Actor.Empty()) ||
 		c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma)
 }

@@ -14,10 +14,12 @@ func (r reader) cases(clauses []*clause) [][]*clause {
 		if c.mark == "when" && (c.continues && i > 0 && clauses[i-1].mark == "if" || !c.continues && r.tests(c)) {
 			c.mark = "if"
 		}
-		turns := c.lead.marked("otherwise", "contrary", "same", "former", "latter") || c.group.marked("otherwise") || isConditional(c.mark) && c.leading && !c.continues
+		turns := c.lead.marked("otherwise", "contrary", "same", "former", "latter") || c.group.marked("otherwise") || c.lead.says("whereas") || isConditional(c.mark) && c.leading && !c.continues
 		// In "does A, and does B if C" only B depends on C.
 		guarded := c.mark == "" && i+1 < len(clauses) && isConditional(clauses[i+1].mark) && !clauses[i+1].leading && len(clauses[max(i-1, 0)].rest) > 0
-		if told && (turns || guarded) {
+		// What is recalled ahead of a condition happens whether or not it is met.
+		recalls := i > start && (clauses[start].mark == "after" || clauses[start].mark == "when") && clauses[start].form == finite && !slices.ContainsFunc(clauses[start:i], func(e *clause) bool { return isConditional(e.mark) })
+		if (told || recalls) && (turns || guarded) {
 			groups, start, told = append(groups, clauses[start:i]), i, false
 		}
 		told = told || c.mark == ""
@@ -35,7 +37,7 @@ func (r reader) statement(clauses []*clause) statement.Statement {
 		switch c.mark {
 		case "if", "unless", "case":
 			if said.Condition == nil || said.Condition.Back != 0 {
-				said.Condition = r.condition(c)
+				said.Condition = r.condition(completed(c, clauses[i+1:]))
 			} else if c.continues {
 				r.extend(said.Condition, c)
 			}
@@ -71,14 +73,26 @@ func (r reader) statement(clauses []*clause) statement.Statement {
 			}
 		}
 	}
-	if said.Timing == statement.Alongside && len(main) > 1 && !clauses[0].lead.marked("parallel") && !slices.ContainsFunc(clauses, func(c *clause) bool { return c.mark == "while" }) && !slices.ContainsFunc(main, func(a statement.Action) bool { return a.While }) {
-		said.Timing = statement.Together
-	}
 	if said.Rule != "" && len(main) == 0 && said.Jump == nil {
 		earlier, later = nil, nil
 	}
+	if said.Timing == statement.Alongside && len(main) != 1 && said.With == "" && !clauses[0].lead.marked("parallel", "while") && !slices.ContainsFunc(main, func(a statement.Action) bool { return a.While }) {
+		said.Timing = statement.Together // "both are done in parallel"
+	}
 	said.Actions = slices.Concat(earlier, main, later)
 	return said
+}
+
+// completed returns a clause with the infinitive or the "that" clause that finishes it.
+func completed(c *clause, later []*clause) *clause {
+	whole := *c
+	for _, next := range later {
+		if next.mark != "that" && (next.mark != "modifier" || next.form == finite) || next.lead.says(",") {
+			break
+		}
+		whole.rest = slices.Concat(whole.rest, next.whole)
+	}
+	return &whole
 }
 
 // place notes the words of a clause that set its statement in the flow.
@@ -102,8 +116,15 @@ func (r reader) place(said *statement.Statement, c *clause, acted bool) {
 
 // addMain adds what a main clause says: an end, a jump or an action.
 func (r reader) addMain(said *statement.Statement, main []statement.Action, c *clause, later []*clause) []statement.Action {
+	// "The process starts with the receipt of an order."
+	if r.aboutProcess(c.subject) && c.rest.at(0).says("with", "by", "upon", "on") {
+		if a, ok := r.nominal(c.rest[1:], true); ok {
+			said.End = r.ends(c)
+			return append(main, a)
+		}
+	}
 	if r.ends(c) {
-		said.End = true
+		said.End = !slices.ContainsFunc(later, func(next *clause) bool { return next.or })
 		return main
 	}
 	if jump, only := r.jump(c); jump != nil {
@@ -112,9 +133,6 @@ func (r reader) addMain(said *statement.Statement, main []statement.Action, c *c
 		}
 	}
 	a, ok := r.action(c, later)
-	if !ok && r.aboutProcess(c.subject) && c.rest.at(0).says("with") {
-		a, ok = r.nominal(c.rest[1:], false) // "the process starts with the receipt of an order"
-	}
 	if !ok {
 		a, ok = r.required(c)
 	}
@@ -129,14 +147,22 @@ func (r reader) addMain(said *statement.Statement, main []statement.Action, c *c
 	a.Or = a.Or && len(main) > 0
 	a.While = len(main) > 0 && c.lead.marked("parallel")
 	// "It is checked and signed by the clerk" names the actor of both.
-	for i := len(main) - 1; i >= 0 && c.continues && c.passive && main[i].Voice == statement.Passive && main[i].Actor.Empty() && main[i].Detail == ""; i-- {
+	for i := len(main) - 1; i >= 0 && c.continues && c.passive && main[i].Voice == statement.Passive && main[i].Actor.Empty() && main[i].Recipient.Empty(); i-- {
 		main[i].Actor = a.Actor
 	}
 	return append(main, r.alternatives(a, c)...)
 }
 
-// alternatives makes two actions of one with a choice of objects: "either select A or B".
+// alternatives makes two actions of one with a choice of objects: "either select A or B", or
+// with two performers: "A and B review it in parallel".
 func (r reader) alternatives(a statement.Action, c *clause) []statement.Action {
+	if n := extent(c.subject); !c.passive && c.subject.at(n).says("and") && c.whole.marked("parallel") {
+		if actor, acts := r.performer(c.subject[n+1:]); acts {
+			second := a
+			second.Actor = actor
+			return []statement.Action{a, second}
+		}
+	}
 	rest := c.rest.from(r.skipAdverbs(c.rest, 0))
 	n := extent(rest)
 	other, _ := r.phrase(rest.from(n + 1))
@@ -155,7 +181,7 @@ func (r reader) recalled(c *clause, clauses []*clause, at int) []statement.Actio
 	if c.form == verbless {
 		a, ok = r.nominal(c.rest, false)
 	}
-	if !ok || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
+	if !ok || c.form == gerund && a.Object.Empty() && a.Detail == "" || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
 		return nil
 	}
 	if c.passive && len(c.subject) == 0 && c.form != verbless {

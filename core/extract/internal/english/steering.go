@@ -23,7 +23,7 @@ func (r reader) ends(c *clause) bool {
 		verb = c.rest.trimmed().last().low
 		verb = strings.TrimSuffix(verb, "ed") + strings.Repeat("e", btoi(verb == "completed" || verb == "closed"))
 	}
-	object := !c.passive && verb != "close" && verb != "cancel" && r.aboutProcess(c.rest) && len(c.rest[:extent(c.rest)].brief(longestPhrase)) <= 2
+	object := !c.passive && verb != "close" && verb != "cancel" && r.aboutProcess(c.rest) && (verb != "complete" || len(c.rest[:extent(c.rest)].brief(longestPhrase)) == 1)
 	return !c.negated && r.lists["ends"].Has(verb) && (r.aboutProcess(c.subject) && !c.rest.says("by") || object || len(c.subject) == 0 && len(c.rest.trimmed()) == 0 && (verb == "stop" || verb == "end"))
 }
 
@@ -37,7 +37,7 @@ func (r reader) jump(c *clause) (jump *statement.Jump, only bool) {
 		target := c.rest.at(i + 1)
 		named := r.lists["clause"].Has(w.low) && (goes || c.rest.at(i-1).says("to") && (c.rest.says("back") || r.lists["passes"].Has(c.verb.Lemma)))
 		if numbered := goes && w.says("to", "at", "from", "with") && len(c.rest.from(i+2).trimmed()) == 0; target.digits() && (named || numbered) {
-			return &statement.Jump{Clause: strings.TrimRight(strings.FieldsFunc(target.low, func(r rune) bool { return r == '-' || r == '–' })[0], ".")}, goes && (!c.rest.at(0).is("DET") || c.verb.Lemma == "repeat")
+			return &statement.Jump{Clause: firstOfRange(target.low)}, goes && (!c.rest.at(0).is("DET") || c.verb.Lemma == "repeat")
 		}
 	}
 	if at := c.subject.find(word.digits); at > 0 && c.verb.Lemma == "repeat" && r.lists["clause"].Has(c.subject[at-1].low) {
@@ -47,6 +47,14 @@ func (r reader) jump(c *clause) (jump *statement.Jump, only bool) {
 		return nil, false
 	}
 	return r.jumpInWords(c, process), true
+}
+
+// firstOfRange returns "3" for "3-5".
+func firstOfRange(number string) string {
+	if at := strings.IndexAny(number, "-–"); at > 0 {
+		return number[:at]
+	}
+	return number
 }
 
 func (r reader) jumpInWords(c *clause, process bool) *statement.Jump {

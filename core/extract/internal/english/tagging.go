@@ -89,16 +89,26 @@ func (r reader) tagFunctionWord(s span, i int) {
 	switch {
 	case w.says("that") && (w.is("DET") || s.at(i-1).is("ADP")):
 		w.mark, w.Tag = "", "DET"
-	case w.says("where") && s.at(i-1).noun(), w.says("where") && s.at(i-1).says(",") && s.at(i-2).noun() && !r.lists["auxiliary"].Has(next.low) && !s.from(i).says(","):
+	case w.says("where") && s.at(i-1).noun():
 		w.mark = "place"
-	case w.says("once") && (next.says("a", "per") || next.is("PUNCT", "")):
+	case w.says("where") && s.at(i-1).says(",") && s.at(i-2).noun() && next.opensPhrase() && !s.from(i).says(","):
+		w.mark, w.Tag = "then", "LINK" // "to the quay, where the crew unloads it"
+	case w.says("once") && (next.says("a", "per") && r.lists["time"].Has(s.at(i+2).low) || next.is("PUNCT", "")):
 		w.mark, w.Tag = "", "ADV"
+	case w.says("upon") && next.is("ADP", "PUNCT", ""):
+		w.mark, w.Tag = "", "ADP"
 	case w.mark != "":
 	case w.says("should") && (i == 0 || s[i-1].is("PUNCT", "LINK", "CCONJ")) && (next.is("DET", "PRON", "NOUN") || next.says("there")) && s.last().low != "?":
 		w.mark, w.Tag = "if", "MARK"
 	case w.Text == "IT" || w.abbreviation() && len(w.Text) <= 4 && w.Text == strings.ToUpper(w.Text) && (s.at(i-1).is("DET") || next.thirdPerson()) && !r.lists["auxiliary"].Has(w.low) && !w.is("DET", "PRON"):
 		w.Tag, w.Lemma = "PROPN", w.low
-	case w.says("'s", "'") && !s.at(i-1).is("PRON"):
+	case w.says("than") && i == 0:
+		w.mark, w.Tag = "then", "LINK"
+	case w.says("latter", "former") && !next.noun():
+		w.Tag = "PRON"
+	case w.says("'s") && s.at(i-1).says("it", "there", "that", "he", "she", "here", "who", "what"):
+		w.Tag, w.low = "AUX", "is"
+	case w.says("'s", "'"):
 		w.Tag = "POSS"
 	case w.says("to"):
 		w.Tag = "ADP"
@@ -112,6 +122,8 @@ func (r reader) tagFunctionWord(s span, i int) {
 		w.Tag = "ADV"
 	case r.lists["determiner"].Has(w.low) && (next.nominal() || next.is("DET") || w.says("the", "a", "an", "its", "their", "your", "our", "my", "his")):
 		w.Tag = "DET"
+	case w.is("AUX") && !r.lists["auxiliary"].Has(w.low):
+		w.Tag = "VERB"
 	case w.is("SCONJ"):
 		w.Tag = "ADP"
 	}
@@ -135,20 +147,20 @@ func before(s span, i int) word {
 func (r reader) demote(s span, i int) {
 	w, previous, next := &s[i], s.at(i-1), s.at(i+1)
 	if root := strings.TrimSuffix(w.Lemma, "e"); r.lists["verb"].Has(root) && r.traits(*w, "VERB").Has(language.Guessed) && !w.bare() {
-		w.Lemma = root // misspelt: "confirmes"
+		w.Lemma = root // misspelt: "checkes"
 	} else if r.lists["verb"].Has(w.low) {
 		w.Lemma = w.low
 	}
 	inside := previous.is("POSS") || previous.is("NUM") && w.gerund() && next.noun() || previous.is("DET") && !previous.says("this", "these", "each", "all", "both") || previous.is("ADJ") && s.at(i-2).is("DET") && !w.thirdPerson()
 	modifies := next.nominal() && !next.is("NUM")
 	switch {
-	case w.past() && modifies && (inside || previous.is("VERB", "ADP", "DET") || previous.is("ADV") && s.at(i-2).is("DET") || previous.is("CCONJ") && !s[:i].says("is", "are", "be", "has", "have", "been")):
+	case w.past() && modifies && (inside || previous.is("VERB", "ADP", "DET") || i == 0 && s.at(1+extent(s[1:])).is("AUX") || previous.is("ADV") && s.at(i-2).is("DET") || previous.is("CCONJ") && !s[:i].says("is", "are", "be", "has", "have", "been")):
 		w.Tag, w.Lemma = "ADJ", w.low
 	case inside, w.gerund() && modifies && previous.noun() && (w.Rel == "compound" || w.Rel == "amod" || r.namesRole(next) || r.lists["process"].Has(next.low)),
 		w.capitalized() && i > 0 && previous.noun() && previous.capitalized() && previous.Start > 0 && !w.thirdPerson(),
 		!w.past() && !w.gerund() && previous.is("ADP") && previous.Rel != "compound:prt",
 		!w.past() && previous.noun() && next.is("AUX") && !next.says("being") && !s[:i].marked("if", "when", "after", "relative", "that"),
-		i == 0 && !w.past() && (next.is("AUX") || next.says("of") && !w.says("dispose")):
+		i == 0 && !w.past() && (next.is("AUX") || w.says("use") && next.says("case") || next.says("of") && !w.says("dispose")):
 		w.Tag, w.Lemma = "NOUN", r.nounLemma(*w)
 	}
 }
@@ -168,7 +180,7 @@ func (r reader) promote(s span, i int) {
 	switch helper := r.lists["auxiliary"][previous.low]; {
 	case previous.is("TO"), previous.is("AUX") && helper != "be" && helper != "have" && (helper != "do" || s.at(i-1).is("ADV")):
 		verb = w.bare()
-	case helper == "be":
+	case helper == "be" || previous.says("get", "gets"):
 		verb = w.past() && (listed || strings.Contains(w.low, "-")) && !next.noun()
 	case previous.says("he", "she", "we", "they", "i", "who"):
 		verb = true
@@ -180,6 +192,8 @@ func (r reader) promote(s span, i int) {
 		verb = (next.nominal() || next.is("CCONJ") && previous.is("CCONJ") && s.at(i-2).is("VERB")) && lastVerb(s[:i]).thirdPerson() && !r.namesRole(next) || s.at(i-2).is("VERB") && s.at(i-2).thirdPerson()
 	case previous.is("CCONJ") && listed:
 		verb = s.at(i-2).is("VERB") && s[i-2].bare() == w.bare() || s.at(i-1).mark == "then"
+	case previous.noun() && w.bare():
+		verb = listed && next.says("the", "a", "an", "it", "them") && r.namesRole(previous) && !s.at(lastIndex(s[:i], func(w word) bool { return w.is("VERB", "MARK", "CCONJ", "PUNCT") })).is("VERB")
 	case previous.noun() && w.thirdPerson():
 		verb = takes && (listed || r.namesRole(previous)) && !next.says("each", "every") || s.at(i-1).is("LINK") && listed ||
 			r.lists["process"].Has(previous.low) && !next.nominal() && (r.lists["ends"].Has(lemma) || r.lists["goes"].Has(lemma))
