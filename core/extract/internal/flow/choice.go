@@ -85,7 +85,7 @@ func (b *builder) offer(options []item) []item {
 		}
 		options[i].choice, options[i].Otherwise = true, false
 		options[i].Condition = &statement.Condition{
-			Subject:   statement.Phrase{Lemmas: []string{fmt.Sprint("choice ", b.choices)}},
+			Subject:   statement.Phrase{Head: choiceHead, Lemmas: []string{fmt.Sprint(choiceHead, b.choices)}},
 			Predicate: fmt.Sprint(i), Question: label(question, "", "") + "?", Holds: true, Value: value(action),
 			Adverse: action.Effect == statement.Refuses || action.Effect == statement.SendsBack,
 		}

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"boardwise/core/extract/internal/lexicon"
@@ -46,9 +45,10 @@ func toneOf(c *statement.Condition) tone {
 	return found
 }
 
-func isChoice(c *statement.Condition) bool {
-	return len(c.Subject.Lemmas) == 1 && strings.HasPrefix(c.Subject.Lemmas[0], "choice ")
-}
+// choiceHead marks the subject that the conditions of alternative actions share. No text has such a word.
+const choiceHead = "(choice)"
+
+func isChoice(c *statement.Condition) bool { return c.Subject.Head == choiceHead }
 
 // wordTone goes by the longest listed beginning of a word.
 func wordTone(word string) tone {

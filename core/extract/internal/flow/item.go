@@ -123,7 +123,7 @@ func splitAtWhile(it item) []item {
 	return parts
 }
 
-// postpone puts the action in "before it is sent, X checks it" behind the outcomes of that check.
+// postpone puts the action in "before it is sent, X checks it" behind the outcomes of the check.
 func postpone(items []item) []item {
 	var result []item
 	for i := 0; i < len(items); i++ {
@@ -132,7 +132,7 @@ func postpone(items []item) []item {
 			end++
 		}
 		n := len(it.Actions) - 1
-		if n < 1 || !it.Actions[n].Recap || it.Actions[n-1].Recap || !it.Actions[n-1].Checks || end == i+1 || it.opensBranch() {
+		if n < 1 || !it.Actions[n].Recap || it.Actions[n-1].Recap || end == i+1 || it.opensBranch() {
 			result = append(result, it)
 			continue
 		}

@@ -30,9 +30,10 @@ func qualify(label, qualifier string) string {
 
 // tellApart gives nodes that share a label the first qualifier in which they all differ.
 func (b *builder) tellApart() {
-	recipients, performers := map[int]string{}, map[int]string{}
+	recipients, performers, repeated := map[int]string{}, map[int]string{}, map[int]bool{}
 	for _, s := range b.steps {
 		recipients[s.node], performers[s.node] = s.action.Recipient.Name, s.action.Actor.Name
+		repeated[s.node] = s.action.Again
 	}
 	var labels []string
 	groups := map[string][]int{}
@@ -53,6 +54,8 @@ func (b *builder) tellApart() {
 		for i, node := range group {
 			if qualifiers != nil {
 				b.Nodes[node].Label = qualify(b.Nodes[node].Label, qualifiers[i])
+			} else if i == 1 && repeated[node] {
+				b.Nodes[node].Label = qualify(b.Nodes[node].Label, b.Labels.Text("extract.again", nil))
 			} else if i > 0 {
 				b.Nodes[node].Label = qualify(b.Nodes[node].Label, fmt.Sprint(i+1))
 			}

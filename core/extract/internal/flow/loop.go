@@ -60,7 +60,8 @@ func (b *builder) settle(body []item, exits []exit, e ending) []exit {
 	case repeats && effect != statement.SendsBack:
 		target, found = checkBefore(earlier, statement.Action{}), true
 	case tone > neutral || effect == statement.Refuses || len(actions) == 0:
-	case effect != statement.Proceeds || actions[len(actions)-1].Again:
+	case turnedDown(actions, tone) && !repeats:
+	case effect != statement.Proceeds || actions[len(actions)-1].Again && tone < neutral:
 		target, found = reworkTarget(actions, earlier)
 	case asks, reports && tells(actions[0]) && actions[0].Actor.Name != actions[len(actions)-1].Actor.Name:
 		target, found = checkBefore(earlier, statement.Action{}), true
@@ -81,6 +82,19 @@ func (b *builder) settle(body []item, exits []exit, e ending) []exit {
 		return nil
 	}
 	return exits
+}
+
+// turnedDown reports whether work is returned as refused, with no word of correcting it.
+func turnedDown(actions []statement.Action, t tone) bool {
+	for _, a := range actions {
+		if a.Again || a.Purpose != "" || a.Effect == statement.Reworks || a.Effect == statement.Resubmits {
+			return false
+		}
+		if a.Effect == statement.Refuses {
+			t = refused
+		}
+	}
+	return t == refused
 }
 
 // closes reports whether the last of these actions puts an end to the case.

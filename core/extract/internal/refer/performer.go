@@ -81,17 +81,20 @@ func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase
 	pronoun, last := action.Actor, r.lastTurn()
 	var candidates []statement.Phrase
 	known := pronoun.Gender != 0 && r.genders[Key(last.actor)] == pronoun.Gender
-	if last.handsOver && !known && (action.Checks || action.Effect != statement.Proceeds || action.Voice == statement.Active && Mentions("receiving", action.Verb)) {
+	if last.handsOver && !known && agree(pronoun, last.recipient) && (action.Checks || action.Effect != statement.Proceeds || Mentions("receiving", action.Verb) ||
+		last.sentence != item.Sentence && action.Use != statement.Passes && item.Timing != statement.Then && pronoun.Kind == statement.Person && !pronoun.Plural) {
 		candidates = append(candidates, last.recipient)
 	}
 	for _, t := range slices.Backward(r.turns[max(0, len(r.turns)-pronounReach):]) {
-		candidates = append(candidates, t.actor, t.recipient)
+		if candidates = append(candidates, t.actor); agree(pronoun, t.recipient) {
+			candidates = append(candidates, t.recipient)
+		}
 	}
 	if c := item.Condition; c != nil && isRole(c.Subject) {
 		candidates = slices.Insert(candidates, 0, r.roles.resolve(c.Subject))
 	}
 	for _, role := range candidates {
-		if len(role.Lemmas) == 0 || pronoun.Kind == statement.Person && role.Kind == statement.System {
+		if len(role.Lemmas) == 0 || pronoun.Kind == statement.Person && (role.Kind == statement.System || !pronoun.Plural && role.Gender == 0 && Listed("unit-noun", role.Head) != "") {
 			continue
 		}
 		if role.Gender == 0 {
