@@ -53,6 +53,8 @@ func (r reader) describes(c *clause, a statement.Action) bool {
 	switch {
 	case r.lists["process"].Has(a.Object.Head):
 		return vague || r.lists["goes"].Has(verb) || verb == "initiate" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive
+	case vague && c.subject.says("this") && r.lists["clause"].Has(a.Object.Head), c.mood == "may" && slices.Contains([]string{"find", "see", "learn", "read"}, verb):
+		return true
 	case vague && a.Actor.Empty() && verb != "complete":
 		return a.Object.Pronoun || r.lists["clause"].Has(a.Object.Head) && len(a.Object.Lemmas) == 1 || c.subject.last().digits()
 	case c.form == participle && c.mark == "" && len(c.subject) == 0, c.mood == "may" && c.passive && c.whole.says("any") && c.whole.says("time"):
@@ -137,13 +139,17 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 			}
 		}
 		subject, _ := r.phrase(c.subject)
+		if n := extent(rest); subject.Kind == statement.Person && n > 0 && (r.lists["passes"].Has(verb) || r.lists["grants"].Has(verb)) {
+			a.Recipient = subject // "the buyer is sent an invoice"
+			return rest[:n], rest[n:], true
+		}
 		return c.subject, rest, !r.lists["text"].Has(subject.Head) || !c.subject.at(0).says("this")
 	}
 	if len(c.subject) == 0 {
 		a.Voice = statement.Imperative
 	} else if a.Actor, ok = r.performer(c.subject); !ok {
 		// A thing that takes an object acts only with a verb of business: "the service desk logs the call".
-		if (verb == "go" || verb == "move") && rest.says("to") && !r.aboutProcess(c.subject) {
+		if ((verb == "go" || verb == "move") && rest.says("to") || verb == "arrive") && !r.aboutProcess(c.subject) {
 			a.Actor, a.Voice = statement.Phrase{}, statement.Passive
 			return c.subject, rest, true
 		}
@@ -167,87 +173,6 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 		n = extent(rest)
 	}
 	return rest[:n], rest[n:], true
-}
-
-// lighten replaces a light verb with the one in its noun: "performs a review of X" is "review X".
-func (r reader) lighten(verb string, object, rest span) (string, span, span) {
-	if verb == "go" && len(object) > 0 {
-		return "send", object, rest
-	}
-	n := chunk(object)
-	deed := r.deed(headOf(object[:n]))
-	if !r.lists["light"].Has(verb) || deed == "" || verb == "give" || verb == "take" || verb == "make" && deed != "decide" {
-		return verb, object, rest
-	}
-	if object.at(n).says("of") {
-		return deed, object[n+1:], rest
-	}
-	return verb, object, rest
-}
-
-// namedAction reads "the last step is the creation of a quote" and "X is responsible for the review of Y".
-func (r reader) namedAction(c *clause) (statement.Action, bool) {
-	if !c.rest.at(0).says("responsible") {
-		return r.nominal(c.rest, true)
-	}
-	a, ok := r.nominal(c.rest[2:], false)
-	a.Actor, _ = r.performer(c.subject)
-	return a, ok
-}
-
-// required reads "the order requires approval from the director".
-func (r reader) required(c *clause) (statement.Action, bool) {
-	n := chunk(c.rest)
-	deed := r.lists["deed"][headOf(c.rest[:n]).Lemma]
-	if c.verb.Lemma != "require" && c.verb.Lemma != "need" || c.negated || c.passive || deed == "" || !c.rest.at(n).says("from", "by", "of") {
-		return statement.Action{}, false
-	}
-	a := statement.Action{Verb: capitalize(deed), Voice: statement.Passive, Checks: r.lists["checks"].Has(deed), Doubt: statement.Embedded}
-	a.Object, _ = r.phrase(c.subject)
-	var acts bool
-	a.Actor, acts = r.performer(c.rest[n+1:])
-	return a, acts
-}
-
-// deed returns the verb for the action that a noun names, or "".
-func (r reader) deed(noun word) string {
-	if verb := r.lists["deed"][r.singular(noun)]; verb != "" {
-		return verb
-	}
-	if strings.HasSuffix(noun.low, "ing") {
-		return r.verbLemma(noun)
-	}
-	if r.kind(noun) == statement.Thing && r.traits(noun, "NOUN").Has(language.Activity) {
-		return r.pack.VerbOf(r.singular(noun))
-	}
-	return ""
-}
-
-// nominal reads an action told by a noun: "approval of the invoice by the manager". Only a text
-// known to be a step is read in the form "invoice approval".
-func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
-	s = s.trimmed()
-	n := chunk(s)
-	if n == 0 {
-		return statement.Action{}, false
-	}
-	head := s[n-1]
-	verb := r.deed(head)
-	rest := s[n:]
-	switch {
-	case verb == "":
-		return statement.Action{}, false
-	case rest.at(0).says("of"):
-		rest = rest[1:]
-	case compound && n > 1 && s[n-2].noun():
-		rest = slices.Concat(s[:n-1], rest)
-	case !rest.at(0).says("by") && (!compound || n > 1 && s[n-2].is("ADJ")):
-		return statement.Action{}, false
-	}
-	head.Lemma, head.Tag = verb, "VERB"
-	a, ok := r.action(&clause{subject: rest[:extent(rest)], verb: head, rest: rest[extent(rest):], whole: s, passive: true}, nil)
-	a.Doubt = statement.Embedded
-	return a, ok
 }
 
 func (r reader) doubt(c *clause, verb string) statement.Doubt {

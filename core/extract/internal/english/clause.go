@@ -2,7 +2,6 @@ package english
 
 import (
 	"slices"
-	"strings"
 )
 
 // form is how a clause's verb is inflected. Coordinated verbs agree in it.
@@ -125,104 +124,6 @@ func (r reader) verbGroup(s span, i int) (*clause, int) {
 	return c, end + 1
 }
 
-// boundary returns where, among the words between two verbs, the second one's clause starts.
-func (r reader) boundary(gap span, previous, c *clause) int {
-	end := len(gap)
-	for gap.at(end-1).is("ADV", "LINK", "TO") && gap[end-1].Rel != "compound:prt" && !gap[end-1].says("back", "again", "up", "out") {
-		end--
-	}
-	cut := end
-	last := gap.at(end - 1)
-	switch {
-	case c.form == infinitive && last.mark != "whether" && !last.is("CCONJ") && !last.says(","):
-		return end
-	case last.is("ADP") && c.form == gerund:
-		cut--
-	case last.opensPhrase() && c.form != gerund && (c.form != participle || gap.marked("if", "when", "after", "unless")) || last.says("there"),
-		last.noun() && previous.mark != "" && previous.mark != "relative" && gap.at(lastIndex(gap, func(w word) bool { return w.says(",") })+1).is("DET") && gap.says(","):
-		cut = r.subjectStart(gap[:end], previous, c)
-	case last.says(",") && c.form == finite && previous.mark != "relative":
-		if aside := lastIndex(gap[:end-1], func(w word) bool { return w.says(",") }); aside > 0 && gap[aside+1].is("ADP", "LINK") && gap[:aside].says(",") {
-			cut = r.subjectStart(gap[:aside], previous, c) // ", the clerk, on receipt, signs"
-		}
-	}
-	for gap.at(cut-1).is("MARK", "LINK", "CCONJ", "PUNCT") || gap.at(cut-1).is("ADV") && gap.at(cut-2).is("PUNCT", "CCONJ", "LINK") || gap.at(cut).mark == "relative" && gap.at(cut-1).is("ADP") && gap[cut-1].Rel != "compound:prt" {
-		cut--
-	}
-	// A verbless condition or a linking word further back still opens this clause: ", but if necessary, she asks".
-	for i, w := range gap[:cut] {
-		opens := gap.at(i-1).is("PUNCT", "CCONJ", "LINK") && gap.at(cut).says(",")
-		if opens && (isConditionMark(w) || w.mark == "otherwise" || w.mark == "parallel" || w.mark == "after") {
-			return i - 1
-		}
-	}
-	return cut
-}
-
-func lastIndex(s span, test func(word) bool) int {
-	for i, w := range slices.Backward(s) {
-		if test(w) {
-			return i
-		}
-	}
-	return -1
-}
-
-// subjectStart returns where the subject starts among words that also end the clause before.
-func (r reader) subjectStart(gap span, previous, c *clause) int {
-	parts := func(w word) bool { return w.is("MARK", "LINK", "CCONJ") || w.says(",", ":", "—", "–") }
-	at := lastIndex(gap, parts)
-	if at >= 0 && gap[at].is("CCONJ") && !gap.at(at-1).says(",") {
-		// "X and Y are" has one subject, if a comma or a marker comes before X.
-		earlier := lastIndex(gap[:at], parts)
-		singular := c.group[0].thirdPerson() || c.group[0].says("is", "has")
-		if earlier >= 0 && (gap[earlier].is("MARK", "LINK") || previous.mark != "" && gap[earlier].says(",")) && (!singular || gap[at].says("or") || !gap.at(at+1).is("DET", "PRON")) {
-			return earlier + 1
-		}
-	}
-	if at >= 0 && gap[at].is("CCONJ") {
-		if mark := lastIndex(gap[:at], func(w word) bool { return w.is("MARK") }); mark >= 0 && gap[mark].says("that", "whether", "if", "once", "when") {
-			return mark + 1
-		}
-	}
-	if previous.headless && at >= 0 && gap[at].is("CCONJ") {
-		return len(gap)
-	}
-	if at >= 0 && (previous.mark == "" || !gap[at].is("CCONJ") || r.phraseStarts(gap[at+1:]) < 2) {
-		return at + 1
-	}
-	if previous.headless || len(previous.subject) == 0 && (previous.mark == "relative" || previous.mark == "that") {
-		return len(gap) // the subject came before the relative clause
-	}
-	// With nothing to part the clauses, the subject is the last phrase that no preposition governs.
-	for i := len(gap) - 1; i >= 0; i-- {
-		if startsPhrase(gap, i) && !gap.at(i-1).is("ADP") {
-			return i
-		}
-	}
-	if i := gap.find(func(w word) bool { return w.Head == c.verb.index && strings.HasPrefix(w.Rel, "nsubj") }); i >= 0 {
-		for gap.at(i-1).nominal() || gap.at(i-1).is("DET") {
-			i--
-		}
-		return i
-	}
-	return len(gap)
-}
-
-func startsPhrase(s span, i int) bool {
-	w, previous := s[i], s.at(i-1)
-	return w.is("PRON") || w.is("DET") && !previous.is("DET") || w.nominal() && !previous.nominal() && !previous.is("DET", "POSS")
-}
-
-func (r reader) phraseStarts(s span) (count int) {
-	for i := range s {
-		if startsPhrase(s, i) && !s.at(i-1).is("ADP") {
-			count++
-		}
-	}
-	return count
-}
-
 // open parts the words before a verb into lead and subject. A verbless condition among them
 // becomes a clause of its own, ahead of this one.
 func (r reader) open(c *clause, s span) []*clause {
@@ -236,7 +137,7 @@ func (r reader) open(c *clause, s span) []*clause {
 		}
 		n := 1
 		switch {
-		case w.is("MARK") && (comma > 1 || w.mark == "case" || w.says("upon") && c.form != gerund) || r.opensLimit(s[i:]):
+		case w.is("MARK") && (comma > 1 || w.mark == "case" || w.says("upon") && c.form != gerund) || r.opensCase(s[i:]):
 			if n = comma; n < 0 {
 				n = 1 + extent(s[i+1:])
 			}
@@ -280,10 +181,11 @@ func markOrCase(w word) string {
 	return w.mark
 }
 
-// opensLimit reports whether the words open with a case such as "for orders over 500,".
-func (r reader) opensLimit(s span) bool {
+// opensCase reports whether the words open with "for orders over 500," or "for urgent orders,".
+func (r reader) opensCase(s span) bool {
 	phrase := s.until(func(w word) bool { return w.says(",") })
-	return s[0].says("for") && len(phrase) < len(s) && phrase.has(r.lists["limit"]) && phrase.find(word.digits) >= 0
+	kind := phrase.at(1).is("ADJ") && !phrase.at(1).says("more", "further", "additional", "best") && chunk(phrase[1:]) == len(phrase)-1 && phrase.last().thirdPerson()
+	return s[0].says("for") && len(phrase) < len(s) && (kind || phrase.has(r.lists["limit"]) && phrase.find(word.digits) >= 0)
 }
 
 // timeAdverbial reports whether the words open with a time, as in "Every Monday the clerk".

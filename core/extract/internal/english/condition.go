@@ -22,9 +22,9 @@ func (r reader) condition(c *clause) *statement.Condition {
 		found.Negative, found.Holds, found.Polar = true, false, true
 	}
 	denies := func(w word) bool {
-		return r.lists["not"].Has(w.low) && !w.says("cannot") || w.says("longer") && !found.Holds && !predicate.says("than")
+		return r.lists["not"].Has(w.low) && !w.says("cannot", "none") || w.says("longer") && !found.Holds && !predicate.says("than")
 	}
-	subject, predicate = subject.without(denies), r.positive(predicate.without(denies))
+	subject, predicate = subject.without(func(w word) bool { return denies(w) || w.says("none") || w.says("of") && subject[0].says("none") }), r.positive(predicate.without(denies))
 	if found.Subject.Pronoun {
 		if found.Subject.Kind == statement.Person {
 			found.Subject = statement.Phrase{}
@@ -42,6 +42,10 @@ func (r reader) condition(c *clause) *statement.Condition {
 		found.Back, found.Question = statement.Same, capitalize(c.whole.trimmed().text())+"?"
 	}
 	r.key(found, predicate)
+	// "If approved" is said of whatever is in hand.
+	if len(c.subject) == 0 && len(value) == 1 && value[0].is("VERB", "ADJ") && found.Polar && !r.lists["neutral"].Has(found.Predicate) {
+		found.Subject.Pronoun = true
+	}
 	if c.mark == "unless" {
 		found.Negative, found.Holds, found.Adverse = !found.Negative, !found.Holds, false
 	}
@@ -57,9 +61,14 @@ func (r reader) positive(s span) span {
 		case w.says("does") && s.at(r.skipAdverbs(s, i+1)).is("VERB", "AUX"):
 			verb := &s[r.skipAdverbs(s, i+1)]
 			verb.Text = thirdPersonOf(verb.low)
+		case w.says("none"):
+			s[i].Text, s[i].Tag = "one", "PRON"
 		case w.says("unable"):
 			s[i].Text = "able"
 		case w.says("fails", "fail") && s.at(i+1).says("to"):
+			if w.says("fails") && i+2 < len(s) {
+				s[i+2].Text = thirdPersonOf(s[i+2].low)
+			}
 			return slices.Concat(s[:i], s[i+2:])
 		}
 	}

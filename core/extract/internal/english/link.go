@@ -50,7 +50,7 @@ func (r reader) link(clauses []*clause) []*clause {
 			c.form, c.passive = finite, false // a past tense
 		}
 		if c.mark != "" && !c.continues {
-			c.leading = !mainSeen || c.lead.says("and", "but", "or", ":") || c.lead.says(",") && startsMain(clauses[i+1:])
+			c.leading = !mainSeen || c.lead.says("and", "but", "or", ":", "-", "–", "—") || c.lead.says(",") && startsMain(clauses[i+1:])
 			mainSeen = mainSeen && !c.leading
 		}
 		mainSeen = mainSeen || c.mark == ""
@@ -110,6 +110,8 @@ func (r reader) handsOver(outer, c *clause) bool {
 	case infinitival && !outer.passive && (verb == "work" || verb == "coordinate" || verb == "collaborate") && rest.at(0).says("with"):
 	case infinitival && verb == "check" && len(rest) == 0:
 		c.verb, c.rest = outer.verb, c.rest.without(func(w word) bool { return w.says("sure") }) // "checks to make sure"
+	case c.form == participle && (verb == "have" || verb == "get") && len(c.lead) == 0 && len(rest) > 0 && extent(rest) == len(rest) && c.rest.says("by"):
+		subject = rest // "has the contract signed by the vendor"
 	case c.form == gerund && r.aboutProcess(subject) && (r.lists["goes"].Has(verb) || r.lists["ends"].Has(verb)) && rest.at(0).says("with") && len(rest) > 1:
 		subject = rest[1:]
 	default:
@@ -141,8 +143,8 @@ func (r reader) attach(c *clause, earlier []*clause, mainSeen bool) {
 	conjoined := c.lead.find(func(w word) bool { return w.is("CCONJ") }) >= 0
 	parted := conjoined || c.lead.says(",", ":", "—", "–") || c.lead.marked("then", "otherwise", "contrary")
 	switch {
-	case c.mark == "that" && previous.subject.says("it") && previous.mark == "" && (previous.verb.Lemma == "happen" || previous.rest.says("possible", "important", "essential", "required", "mandatory")):
-		c.mark = ""
+	case c.mark == "that" && previous.mark == "" && frames(previous):
+		c.mark, previous.verb.Tag, previous.verb.Lemma = "", "AUX", "have"
 	case c.mark == "relative":
 		r.relate(c, previous)
 	case c.mark == "if" && !parted && previous.mark != "if" && (r.lists["checks"].Has(previous.verb.Lemma) || previous.verb.says("ask", "asks", "declare", "indicate", "indicates")) && (len(previous.rest) == 0 || previous.verb.Lemma == "ask"):
@@ -171,6 +173,12 @@ func (r reader) attach(c *clause, earlier []*clause, mainSeen bool) {
 	default:
 		coordinate(c, earlier)
 	}
+}
+
+// frames reports whether a clause only introduces the next: "it is essential that", "we recommend that".
+func frames(c *clause) bool {
+	advises := slices.Contains([]string{"recommend", "suggest", "ask", "expect", "require"}, c.verb.Lemma) && len(c.rest) == 0
+	return c.subject.says("we", "it") && advises || c.subject.says("it") && (c.verb.Lemma == "happen" || c.rest.says("possible", "important", "essential", "mandatory"))
 }
 
 func sameForm(a, b *clause) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardwise/core/extract/internal/statement"
+	"boardwise/core/language"
 )
 
 var (
@@ -85,7 +86,7 @@ func (r reader) introductions(clauses []*clause) []statement.Alias {
 // Role returns the role that a heading or a table cell names.
 func (r reader) Role(text string) statement.Phrase {
 	text, _ = r.unbracket(text)
-	s := r.analyze(text).trimmed()
+	s := r.analyze(r.quieten(text)).trimmed()
 	for r.lists["role-caption"].Has(s.at(0).low) {
 		s = s[1:].trimmed()
 	}
@@ -100,6 +101,20 @@ func (r reader) Role(text string) statement.Phrase {
 		return statement.Phrase{}
 	}
 	return role
+}
+
+// quieten lowers a heading written in capitals, except for its abbreviations.
+func (r reader) quieten(text string) string {
+	if text != strings.ToUpper(text) {
+		return text
+	}
+	words := strings.Fields(text)
+	for i, w := range words {
+		if low := strings.ToLower(w); len(w) > 4 || len(w) == 4 && r.traits(word{low: low}, "NOUN")&language.Guessed == 0 || r.lists["role-caption"].Has(low) {
+			words[i] = low
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // Noun reads a whole text as one noun phrase.

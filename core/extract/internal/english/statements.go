@@ -14,9 +14,14 @@ func (r reader) cases(clauses []*clause) [][]*clause {
 		if c.mark == "when" && (c.continues && i > 0 && clauses[i-1].mark == "if" || !c.continues && r.tests(c)) {
 			c.mark = "if"
 		}
+		if i+1 < len(clauses) && clauses[i+1].lead.says("in which case") && c.mark == "" && c.mood == "may" && !c.continues {
+			c.mark, c.leading = "if", true // "it may be rejected, in which case"
+			c.group = c.group.without(func(w word) bool { return r.lists["auxiliary"][w.low] == "may" })
+			c.mood = ""
+		}
 		turns := c.lead.marked("otherwise", "contrary", "same", "former", "latter") || c.group.marked("otherwise") || c.lead.says("whereas") || isConditional(c.mark) && c.leading && !c.continues
 		// In "does A, and does B if C" only B depends on C.
-		guarded := c.mark == "" && i+1 < len(clauses) && isConditional(clauses[i+1].mark) && !clauses[i+1].leading && len(clauses[max(i-1, 0)].rest) > 0
+		guarded := c.mark == "" && i+1 < len(clauses) && isConditional(clauses[i+1].mark) && !clauses[i+1].leading && (!c.continues || len(clauses[i-1].rest) > 0)
 		// What is recalled ahead of a condition happens whether or not it is met.
 		recalls := i > start && (clauses[start].mark == "after" || clauses[start].mark == "when") && clauses[start].form == finite && !slices.ContainsFunc(clauses[start:i], func(e *clause) bool { return isConditional(e.mark) })
 		if (told || recalls) && (turns || guarded) {
@@ -51,7 +56,7 @@ func (r reader) statement(clauses []*clause) statement.Statement {
 			} else {
 				earlier = append(earlier, recalled...)
 			}
-			if c.leading && (c.subject.says("and", "both") || c.continues) && (c.copular() || r.lists["ends"].Has(c.verb.Lemma) || c.verb.Lemma == "do") {
+			if c.leading && (c.subject.says("and", "both", "all", "everything") || c.continues) && (c.copular() || r.lists["ends"].Has(c.verb.Lemma) || c.verb.Lemma == "do") {
 				said.Timing = statement.Finally
 			}
 		case "before":
