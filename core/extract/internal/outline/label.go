@@ -135,7 +135,7 @@ func (w *walker) isRunInTitle(label, rest string) bool {
 // withoutTrailingRole reads "Sign the order (Director)" in a list.
 func (w *walker) withoutTrailingRole(s *Sentence, text string) string {
 	m := trailingRole.FindStringSubmatch(text)
-	if m == nil || s.Depth == 0 {
+	if m == nil || s.Depth == 0 || s.Standing != Body {
 		return text
 	}
 	role := m[2] + m[3] + m[4]

@@ -91,11 +91,22 @@ func (w *walker) settleList(at int, items []int) {
 		if w.closing("that", lead.Text) > 0 {
 			lead.Text = bare(lead.Text) + " " + lowerFirst(texts[0]) + "."
 		}
-	case announced && (w.mentions("content-word", lead.Text) && !w.areSentences(texts) || w.closing("object-lead", lead.Text) > 0),
-		!mostly(texts, w.judge.Acts) && (announced || w.judge.Acts(lead.Text)):
+	case announced && (w.mentions("content-word", lead.Text) && !w.areSentences(texts) || w.closing("object-lead", lead.Text) > 0):
 		w.takeAsObjects(lead, texts)
 		w.demote(items)
+	case !mostly(texts, w.judge.Acts) && (announced || w.Sentences[items[0]].Source.Clause == lead.Source.Clause && w.judge.Acts(lead.Text)):
+		things := slices.DeleteFunc(slices.Clone(items), func(item int) bool { return w.tellsWork(w.Sentences[item].Text) })
+		if len(things) == len(items) {
+			w.takeAsObjects(lead, texts)
+		}
+		w.demote(things)
 	}
+}
+
+// tellsWork is true of a text that is too long for a name, and has something done.
+func (w *walker) tellsWork(text string) bool {
+	const longestName = 4
+	return wordCount(text) > longestName && w.judge.Acts(text)
 }
 
 // areSentences is true of items in which someone named does something, whatever their lead-in says.

@@ -86,6 +86,7 @@ func Read(doc *document.Document, language string, judge Judge) Outline {
 	w.Titles = []string{""}
 	w.blocks = w.unfold(doc.Blocks)
 	flattenDialogue(w.blocks)
+	markBareLists(w.blocks)
 	starts := w.partStarts()
 	for i, b := range w.blocks {
 		switch {

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"boardwise/core/document"
 )
@@ -74,4 +75,23 @@ func cellBlocks(cell string) []document.Block {
 		}
 	}
 	return blocks
+}
+
+// markBareLists makes items of the unmarked lines after a colon, which start in lower case or end in
+// a semicolon.
+func markBareLists(blocks []block) {
+	level := 0
+	for i := 1; i < len(blocks); i++ {
+		before, b := blocks[i-1], &blocks[i]
+		opens, continues := strings.HasSuffix(before.Text, ":") && before.Kind != document.Heading, level > 0 && strings.HasSuffix(before.Text, ";")
+		switch {
+		case b.Kind != document.Paragraph, !continues && !unicode.IsLower(firstRune(b.Text)) && !strings.HasSuffix(b.Text, ";"):
+			level = 0
+		case opens:
+			level = before.Level + 1
+		}
+		if level > 0 {
+			b.Kind, b.Level = document.Item, level
+		}
+	}
 }

@@ -9,21 +9,6 @@ import (
 	"boardwise/core/process"
 )
 
-// longestCaption is the most words in a line that is taken for a heading though not styled as one.
-const longestCaption = 5
-
-// A line that acts as a heading ranks below every styled one.
-const captionRank = 100
-
-type heading struct {
-	rank         int
-	text, number string
-	standing     Standing
-	listed       bool // its words say what its standing is
-	first        bool // it opens the document
-	card         *Card
-}
-
 // parent is a paragraph or an item that deeper items may be listed under.
 type parent struct {
 	depth, sentence int
@@ -34,18 +19,19 @@ type parent struct {
 type walker struct {
 	Outline
 	vocabulary
-	judge     Judge
-	name      string
-	blocks    []block
-	headings  []heading
-	parents   []parent
-	unit      int
-	itemCard  *Card // of the latest item or role's line, which field lines add to
-	extension extension
-	lastStep  int               // the highest step number so far under this heading
-	speakers  map[string]string // a person's role, by each word of their name
-	speaker   string
-	marks     string // see doerMarks
+	judge         Judge
+	name          string
+	blocks        []block
+	headings      []heading
+	parents       []parent
+	unit          int
+	itemCard      *Card // of the latest item or role's line, which field lines add to
+	extension     extension
+	lastStep      int               // the highest step number so far under this heading
+	speakers      map[string]string // a person's role, by each word of their name
+	speaker       string
+	procedureRank int    // of the latest heading such as "Procedure"
+	marks         string // see doerMarks
 }
 
 func (w *walker) walk(at int) {
@@ -67,71 +53,6 @@ func (w *walker) walk(at int) {
 	default:
 		w.paragraph(b, depth)
 	}
-}
-
-func (w *walker) heading(at int) {
-	b := w.blocks[at]
-	w.open(b.Level, b)
-	w.introduce(b.Text)
-	if top := w.headings[len(w.headings)-1]; (b.Number != "" || at > 0) && b.Level < formRank && !top.listed && w.known && !w.judge.IsRole(b.Text) {
-		s := w.place(b, 0)
-		s.Form = Title
-		w.add(s, b.Text)
-	}
-}
-
-func (w *walker) open(rank int, b block) {
-	w.closeHeadings(rank)
-	// Ranks guessed from type are unsure, so an aside holds only the headings numbered under it, and
-	// an opening "Approved" stamp none.
-	w.headings = slices.DeleteFunc(w.headings, func(h heading) bool {
-		return h.standing != Body && rank < formRank && (h.first || b.Number != "" && (h.number == "" || !numberedUnder(b.Number, h.number)))
-	})
-	h := heading{rank: rank, text: bare(b.Text), number: b.Number, first: b.index == 0, card: &Card{Parent: w.headingCard()}}
-	h.standing, h.listed = w.standing(h.text)
-	if !h.listed && w.opens("aside-opening", h.text) {
-		h.standing, h.listed = Mute, true
-	}
-	if !h.listed && !h.first && w.opens("question-heading", h.text) && strings.HasSuffix(h.text, "?") && !w.mentions("process-question", h.text) {
-		h.standing, h.listed = Background, true
-	}
-	w.headings = append(w.headings, h)
-	w.parents, w.itemCard, w.extension, w.lastStep = nil, nil, extension{}, 0
-}
-
-func numberedUnder(number, section string) bool {
-	return !strings.Contains(number, ".") && !isNumber(number) || strings.HasPrefix(number, strings.TrimSuffix(section, ".0")+".")
-}
-
-func (w *walker) closeHeadings(rank int) {
-	w.headings = slices.DeleteFunc(w.headings, func(h heading) bool { return h.rank >= rank })
-}
-
-func (w *walker) headingCard() *Card {
-	if len(w.headings) == 0 {
-		return nil
-	}
-	return w.headings[len(w.headings)-1].card
-}
-
-// isCaption reports whether a block is a heading in all but style.
-func (w *walker) isCaption(at int) bool {
-	b := w.blocks[at]
-	if at+1 == len(w.blocks) || wordCount(b.Text) > longestCaption || strings.Contains(b.Text, ": ") {
-		return false
-	}
-	next := w.blocks[at+1]
-	heads := b.Kind == document.Paragraph || next.Kind != document.Item || next.Level > b.Level
-	if _, listed := w.standing(b.Text); listed {
-		return heads
-	}
-	if text := strings.TrimSuffix(b.Text, ":"); !heads || strings.TrimRight(text, ".;!?,") != text {
-		return false
-	}
-	if b.Kind == document.Paragraph && next.Kind == document.Item && bare(b.Text) == b.Text {
-		return true
-	}
-	return w.judge.IsRole(bare(b.Text)) && (b.Kind == document.Paragraph || next.Kind == document.Item)
 }
 
 // place starts a unit, and returns what its sentences share.

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/outline"
 	"boardwise/core/extract/internal/refer"
@@ -20,7 +21,7 @@ func dropTitles(items []refer.Item) {
 			under := title.Place.Form == outline.Title && item.Sentence != title.Sentence && within(item.Place.Card, title.Place.Card)
 			runIn := title.Place.Depth > 0 && title.Condition == nil && len(title.Actions) <= longestTitle && item.Sentence == title.Sentence+1 &&
 				(item.Place.Unit == title.Place.Unit || item.Place.Lead == title.Sentence) && retells(item, *title)
-			if runIn || under && item.Place.Standing == outline.Body && len(item.Actions) > 0 && item.Condition == nil {
+			if runIn || heads(*title, item) || under && item.Place.Standing == outline.Body && len(item.Actions) > 0 && item.Condition == nil {
 				title.Statement = statement.Statement{}
 				break
 			}
@@ -39,6 +40,18 @@ func within(card, outer *outline.Card) bool {
 		card = card.Parent
 	}
 	return card != nil
+}
+
+// heads is true of "3.2. Review of the claim" above "3.2.1. The clerk ...".
+func heads(title, item refer.Item) bool {
+	const longestTitle = 8
+	clause := title.Place.Source.Clause
+	if clause == "" || len(title.Actions) == 0 || title.Condition != nil || !title.Actions[0].Actor.Empty() || !title.Given.Empty() ||
+		item.Condition != nil || item.Topic.Empty() && (len(item.Actions) == 0 || item.Actions[0].Actor.Empty() && item.Given.Empty()) {
+		return false
+	}
+	return len(strings.Fields(title.Place.Text)) <= longestTitle && title.Actions[0].Voice != statement.Passive &&
+		(strings.HasPrefix(item.Place.Source.Clause, clause+".") || strings.HasPrefix(item.Place.Section, clause+"."))
 }
 
 func retells(item, title refer.Item) bool {
@@ -77,6 +90,7 @@ func setAside(items []refer.Item) []refer.Item {
 			end++
 		}
 		setPreambleAside(items[start:end])
+		setForewordAside(items[start:end])
 		start = end
 	}
 	return items
@@ -111,6 +125,33 @@ func setPreambleAside(items []refer.Item) {
 		item := &items[i]
 		if item.Place.Depth == 0 && item.Place.Form != outline.Title && item.Place.Section == "" && item.Sentence != items[first].Place.Lead && !item.Place.Aside {
 			item.Place.Aside, item.Place.Standing = true, outline.Binding
+		}
+	}
+}
+
+// setForewordAside does the same for a remark or two between the title and the first of its sections.
+func setForewordAside(items []refer.Item) {
+	const longestForeword, fewestBelow = 2, 5 // actions
+	inSection := func(item refer.Item) bool { return len(item.Place.Captions) > 1 }
+	first := slices.IndexFunc(items, inSection)
+	if first <= 0 || len(items[0].Place.Captions) == 0 {
+		return
+	}
+	before, below := 0, 0
+	for i, item := range items {
+		switch {
+		case item.Place.Aside:
+		case i >= first:
+			below += len(item.Actions)
+		case item.Place.Depth > 0:
+			return
+		default:
+			before += len(item.Actions)
+		}
+	}
+	for i := range items[:first] {
+		if place := &items[i].Place; !place.Aside && before <= longestForeword && below >= fewestBelow {
+			place.Aside, place.Standing = true, outline.Binding
 		}
 	}
 }

@@ -12,7 +12,12 @@ import (
 	"boardwise/core/language"
 )
 
-var performerSeparator = regexp.MustCompile(`[,;/\n]| \(`)
+var (
+	performerSeparator = regexp.MustCompile(`[,;/\n]| \(`)
+	captionSeparator   = regexp.MustCompile(`[():]| [-–—] `)
+	whatRoleDoes       = regexp.MustCompile(`(?i)^(?:what (.+?) (?:does|do|must do|needs? to do|should do)|что (?:делает|делают|должен сделать) (.+?))\??$`)
+	roleAndName        = regexp.MustCompile(`^([^()]{3,80}) \((\p{Lu}\p{Ll}+)\)\.?$`)
+)
 
 // given returns the role that a sentence's card, or else its nearest heading, gives it.
 func (r *Reading) given(s outline.Sentence) statement.Phrase {
@@ -22,7 +27,24 @@ func (r *Reading) given(s outline.Sentence) statement.Phrase {
 		}
 	}
 	for _, caption := range s.Captions {
-		if role := r.role(caption); !role.Empty() {
+		if role := r.roleInCaption(caption); !role.Empty() {
+			return role
+		}
+	}
+	return statement.Phrase{}
+}
+
+// roleInCaption also finds the role in "Testing (Technician)", "Buyer: ordering" and "What HR does".
+func (r *Reading) roleInCaption(caption string) statement.Phrase {
+	parts := captionSeparator.Split(caption, -1)
+	if len(parts) == 1 {
+		if m := whatRoleDoes.FindStringSubmatch(caption); m != nil {
+			return r.role(m[1] + m[2])
+		}
+		return r.role(caption)
+	}
+	for _, part := range parts {
+		if role := r.role(strings.TrimSpace(part)); role.Kind == statement.Person && !strings.ContainsAny(part, "0123456789") {
 			return role
 		}
 	}
@@ -101,6 +123,17 @@ func (r *Reading) definition(s outline.Sentence) []statement.Statement {
 	}
 	short.Kind = full.Kind
 	return []statement.Statement{{Aliases: []statement.Alias{{Full: full, Short: short}}}}
+}
+
+// cast reads "Buyer (Alice)", in a list of roles, as an alias.
+func (r *Reading) cast(text string) []statement.Statement {
+	m := roleAndName.FindStringSubmatch(text)
+	if m == nil || !r.IsRole(m[1]) {
+		return nil
+	}
+	name := verbatim(m[2], statement.Person)
+	name.Proper = true
+	return []statement.Statement{{Aliases: []statement.Alias{{Full: r.role(m[1]), Short: name}}}}
 }
 
 // abbreviates reports whether a short name's letters open a full one and come in order within it.

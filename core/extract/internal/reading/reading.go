@@ -118,6 +118,8 @@ func (r *Reading) read(sentences []outline.Sentence, at int) []statement.Stateme
 		return announced(r.reader.Read(s.Text))
 	case s.Form != outline.Prose:
 		return r.reader.Step(s.Text)
+	case s.Standing != outline.Body && r.cast(s.Text) != nil:
+		return r.cast(s.Text)
 	case s.Term != "":
 		return append(r.reader.Read(s.Text), r.definition(s)...)
 	}
