@@ -45,8 +45,8 @@ Courier: Deliver box`},
 3. If the sum is 50 or less, the cashier pays the sum.
 4. The clerk archives the papers.`, `
 Sum exceeds 50? -Yes> Sign cheque -No> Pay sum
-Director: Sign cheque -> Scan cheque
-Secretary: Scan cheque -> Archive papers
+Director: Sign cheque [reads Cheque] -> Scan cheque
+Secretary: Scan cheque [reads Cheque] -> Archive papers
 Cashier: Pay sum -> Archive papers
 Clerk: Archive papers`},
 		"a forward jump": {`
@@ -64,8 +64,8 @@ Nurse: Weigh patient -> Scale broken?
 Scale broken? [low] -No> Examine patient -Yes> End
 Doctor: Examine patient`},
 		"before turns the order round": {`Before the director signs the lease, the lawyer reviews it.`, `
-Lawyer: Review lease -> Sign lease
-Director: Sign lease [medium]`},
+Lawyer: Review lease [reads Lease] -> Sign lease
+Director: Sign lease [medium] [reads Lease]`},
 		"a lead-in gives its role to the list": {"The buyer shall:\n\n- select a supplier;\n- agree the price.", `
 Buyer: Select supplier -> Agree price
 Buyer: Agree price`},

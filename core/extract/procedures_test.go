@@ -94,17 +94,17 @@ Returns Clerk: Archive return form [reads Return Form] {A refund must not exceed
 func TestRunningProse(t *testing.T) {
 	checkFile(t, "../../testdata/procedures/running-prose.txt", `
 Employee: Fill in expense claim [produces Expense Claim] -> Submit expense claim to line manager
-Employee: Submit expense claim to line manager [reads Expense Claim] -> Check expense claim
-Line Manager: Check expense claim [reads Expense Claim] [reads Travel Policy] -> Claim incomplete?
+Employee: Submit expense claim to line manager [reads Expense Claim] -> Check expense claim against travel policy
+Line Manager: Check expense claim against travel policy [reads Expense Claim] [reads Travel Policy] -> Claim incomplete?
 Claim incomplete? -Yes> Return expense claim to employee -No> Sign expense claim
 Line Manager: Return expense claim to employee [reads Expense Claim] -> Correct expense claim
 Employee: Correct expense claim [reads Expense Claim] -> Resubmit expense claim
-Employee: Resubmit expense claim [medium] [reads Expense Claim] -> Check expense claim
+Employee: Resubmit expense claim [medium] [reads Expense Claim] -> Check expense claim against travel policy
 Line Manager: Sign expense claim [reads Expense Claim] -> Total exceeds 900 euros?
 Total exceeds 900 euros? [medium] -Yes> Approve expense claim -No> split
 Finance Director: Approve expense claim [reads Expense Claim] -> split
-split -> Record expense claim -> Prepare payment order
-Accountant: Record expense claim [reads Expense Claim] [produces Expense Ledger] -> join
+split -> Record expense claim in expense ledger -> Prepare payment order
+Accountant: Record expense claim in expense ledger [reads Expense Claim] [produces Expense Ledger] -> join
 Cashier: Prepare payment order [produces Payment Order] -> join
 join -> Transfer money
 Bank: Transfer money`)

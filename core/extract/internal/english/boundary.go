@@ -51,6 +51,9 @@ func lastIndex(s span, test func(word) bool) int {
 // subjectStart returns where the subject starts among words that also end the clause before.
 func (r reader) subjectStart(gap span, previous, c *clause) int {
 	parts := func(w word) bool { return w.is("MARK", "LINK", "CCONJ") || w.says(",", ":", "—", "–") }
+	if at := gap.find(func(w word) bool { return w.says("whereas") }); at >= 0 {
+		return at + 1
+	}
 	at := lastIndex(gap, parts)
 	if at >= 0 && gap[at].is("CCONJ") && !gap.at(at-1).says(",") {
 		// "X and Y are" has one subject, if a comma or a marker comes before X.

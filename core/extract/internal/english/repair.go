@@ -25,6 +25,7 @@ func (r reader) demote(s span, i int) {
 		!w.past() && !w.gerund() && previous.is("ADP") && previous.Rel != "compound:prt",
 		!w.past() && previous.noun() && next.is("AUX") && !next.says("being") && !s[:i].marked("if", "when", "after", "relative", "that"),
 		w.gerund() && w.capitalized() && next.is("VERB") && next.thirdPerson(),
+		i == 0 && r.titles(s),
 		i == 0 && !w.past() && (next.is("AUX") || w.says("use") && next.says("case") || next.says("of") && !w.says("dispose")):
 		w.Tag, w.Lemma = "NOUN", r.nounLemma(*w)
 	}
@@ -51,6 +52,8 @@ func (r reader) promote(s span, i int) {
 		verb = true
 	case i == 0 && listed && (next.says(",") || next.is("CCONJ")) && s.at(2).is("VERB"):
 		verb = w.bare() == s[2].bare()
+	case i == 1 && previous.noun() && r.titles(s):
+		verb = w.past() && listed
 	case opens && takes:
 		verb = listed || w.bare() && i == 0
 	case opens && i > 0 && listed && w.thirdPerson():
@@ -67,6 +70,12 @@ func (r reader) promote(s span, i int) {
 	if verb {
 		s[i].Tag, s[i].Lemma = "VERB", lemma
 	}
+}
+
+// titles reports whether words that could be a command are a caption: "Invoice approval", "Order confirmed".
+func (r reader) titles(s span) bool {
+	first, second, ends := s.at(0), s.at(1), s.at(2).is("", "PUNCT") || s.at(2).says("by")
+	return ends && first.bare() && (strings.HasSuffix(second.low, "ed") || r.lists["document"].Has(first.low) && !first.says("request", "record", "schedule") && r.lists["deed"].Has(second.low))
 }
 
 func lastVerb(s span) word {
@@ -106,7 +115,7 @@ func (r reader) supplyVerb(s span, mayCommand bool) {
 		}
 	}
 	i := r.skipAdverbs(s, 0)
-	if w, next := s.at(i), s.at(i+1); mayCommand && w.nominal() && r.lists["verb"].Has(w.low) && (next.opensPhrase() && (!next.capitalized() || !r.namesRole(s.trimmed().last())) || next.is("ADP") && !next.says("of")) && s.find(func(w word) bool { return w.is("VERB") }) < 0 {
+	if w, next := s.at(i), s.at(i+1); mayCommand && w.nominal() && !r.titles(s) && r.lists["verb"].Has(w.low) && (next.opensPhrase() && (!next.capitalized() || !r.namesRole(s.trimmed().last())) || next.is("ADP") && !next.says("of")) && s.find(func(w word) bool { return w.is("VERB") }) < 0 {
 		set(i, w.low)
 	}
 }

@@ -107,7 +107,7 @@ func (r reader) place(said *statement.Statement, c *clause, acted bool) {
 		said.Condition = back
 	}
 	said.Otherwise = said.Otherwise || front.marked("otherwise") && !c.group.says("stated", "specified", "agreed", "noted")
-	said.Duty = said.Duty || c.mark == "" && c.mood == "duty"
+	said.Duty = said.Duty || c.mark == "" && (c.mood == "duty" || c.copular() && c.rest.says("responsible", "accountable"))
 	if with := r.alongside(c.whole); with != "" {
 		said.With = with
 	}
