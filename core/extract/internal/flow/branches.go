@@ -3,7 +3,6 @@ package flow
 import (
 	"slices"
 
-	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
 )
 
@@ -56,8 +55,8 @@ func nextCase(branches []branch, items []item) (end int, found bool) {
 		}
 		openers = append(openers, b[0])
 	}
-	end = extent(items, len(openers) == 1)
-	first, crossed := openers[0], false
+	end = extent(items, standingOf(branches, items[0]))
+	first, crossed, unanswered := openers[0], false, 0 // conditions between that an "otherwise" may belong to
 	for n := end; n < min(len(items), end+farAhead); n++ {
 		it := items[n]
 		if it.Place.Extension != first.Place.Extension || it.Place.Source.Section != first.Place.Source.Section && n > end+1 {
@@ -75,15 +74,24 @@ func nextCase(branches []branch, items []item) (end int, found bool) {
 			return n, true
 		case again:
 			return end, false
+		case it.Otherwise && n == end && len(openers) == 2 && antonyms(first.Condition, openers[1].Condition) && it.Place.Depth == first.Place.Depth:
+			return n, true
 		case exhausted(openers):
 			return end, false
-		case alternative(openers, it, n-end, crossed):
+		case alternative(openers, it, n-end, crossed), it.Otherwise && crossed && unanswered == 0 && len(openers) == 1:
 			return n, true
+		case it.Condition != nil:
+			unanswered++
+		default:
+			unanswered--
 		}
 		crossed = true
 	}
 	return end, false
 }
+
+// antonyms reports whether two conditions leave room between them, as "high" and "low" do.
+func antonyms(a, b *statement.Condition) bool { return opposite(a, b) && a.Holds && b.Holds }
 
 // exhausted reports whether these cases leave room for no other.
 func exhausted(openers []item) bool {
@@ -120,105 +128,4 @@ func rechecked(opener, it item) bool {
 	return slices.ContainsFunc(opener.Actions, func(a statement.Action) bool {
 		return (a.Checks || a.Object.Head != "" && a.Object.Head == it.Condition.Subject.Head) && !related(opener.Condition, it.Condition) || a.Whether != nil
 	})
-}
-
-// extent returns how many items belong to the branch that the first opens, whatever follows them.
-func extent(items []item, firstCase bool) int {
-	first, nestedDecision := items[0], false
-	for n := 1; n < len(items); n++ {
-		it, previous := items[n], items[n-1]
-		nested := it.Place.Depth > first.Place.Depth && (first.Place.Depth > 0 || it.Place.Lead >= first.Sentence)
-		switch {
-		case it.Place.Extension != first.Place.Extension:
-			return n
-		case first.Place.Extension != "" && first.Place.Source.Clause == first.Place.Extension && (nested || !it.opensBranch()):
-		case nested && !nestedDecision && it.opensBranch() && (it.Otherwise || opposite(first.Condition, it.Condition)):
-			return n
-		case nested:
-			nestedDecision = nestedDecision || it.Condition != nil
-		case it.continues && !previous.leaves():
-		case it.choice && !first.choice && it.Sentence == first.Sentence:
-		case it.opensBranch() || previous.leaves():
-			return n
-		case it.Sentence == first.Sentence:
-		case first.choice && !it.leaves() && it.Place.Unit == first.Place.Unit && fate(items[:1]) == statement.Proceeds:
-			return n
-		case leadsAway(items[n:], first):
-		case !followsOn(last(items[:n], lookAhead), it, first, firstCase):
-			return n
-		}
-	}
-	return len(items)
-}
-
-// leadsAway reports whether the next few items come to a return or an early end that has no condition
-// of its own. They must belong to the branch before them, or the process could never get past.
-func leadsAway(items []item, opener item) bool {
-	for i, it := range items[:min(len(items), lookAhead)] {
-		if it.opensBranch() || it.Place.Extension != opener.Place.Extension || it.Place.Source.Section != opener.Place.Source.Section || it.Timing == statement.Finally {
-			break
-		}
-		if it.Jump != nil && !it.Jump.Onward || it.End && toneOf(opener.Condition) < neutral && len(actionsOf(items[i+1:min(len(items), i+1+lookAhead)])) > 0 {
-			return true
-		}
-		if toneOf(opener.Condition) < neutral && slices.ContainsFunc(it.Actions, func(a statement.Action) bool { return a.Again || a.Effect == statement.Resubmits }) {
-			return true
-		}
-	}
-	return false
-}
-
-// followsOn reports whether an item with no condition of its own carries on the branch before it.
-func followsOn(before []item, it, opener item, firstCase bool) bool {
-	previous, effect := before[len(before)-1], fate(before)
-	sameUnit := it.Place.Unit == previous.Place.Unit
-	if len(it.Actions) == 0 {
-		return sameUnit || it.acts() && effect != statement.Proceeds
-	}
-	next := it.Actions[0]
-	switch {
-	case it.Timing == statement.Alongside:
-		return sameUnit
-	case (next.Effect == statement.Reworks || next.Effect == statement.Resubmits || next.Again) && (effect != statement.Proceeds || toneOf(opener.Condition) < neutral):
-		return effect != statement.Refuses || sameUnit
-	case it.Timing == statement.Finally:
-		return false
-	case sameUnit && it.listed():
-		return true
-	case sameUnit && it.leaves() && (effect != statement.Proceeds || it.Jump != nil):
-		return true
-	case !sameUnit:
-		return false
-	}
-	done := actionsOf(before)
-	// What a later case makes, the earlier may have made too.
-	return answers(done, next, effect) || firstCase && effect == statement.Proceeds && takesOver(done[len(done)-1], next)
-}
-
-// takesOver reports whether an action works on what the one before it made.
-func takesOver(made, next statement.Action) bool {
-	return made.Use == statement.Makes && !made.Object.Empty() && made.Object.Head == next.Object.Head
-}
-
-// answers reports whether an action is the reply to a branch's last: its actor was just called upon,
-// or it tells someone of a refusal.
-func answers(done []statement.Action, next statement.Action, effect statement.Effect) bool {
-	if len(done) == 0 {
-		return true
-	}
-	latest := done[len(done)-1]
-	if effect == statement.Refuses {
-		return latest.Effect == statement.Refuses && tells(next) && next.Object.Kind == statement.Person
-	}
-	called := latest.Recipient
-	if called.Empty() && latest.Object.Kind == statement.Person {
-		called = latest.Object
-	}
-	return len(called.Lemmas) > 0 && refer.Within(called, next.Actor) ||
-		refer.Mentions("asking", latest.Verb) && refer.Shared(next.Actor.Name, latest.Detail) > 0
-}
-
-// tells reports whether an action only passes word or papers to someone.
-func tells(a statement.Action) bool {
-	return a.Use == statement.Passes || a.Object.Kind == statement.Person || !a.Recipient.Empty()
 }

@@ -105,7 +105,7 @@ func rival(a, b *statement.Condition) bool {
 		// "Over 100" and "over 500" can both be true.
 		return related(a, b) && (a.Negative != b.Negative || x+y > 2 || !slices.Equal(lexicon.Words(a.Value), lexicon.Words(b.Value)) || !a.Polar && toneOf(a) == neutral && len(lexicon.Words(a.Value)) == 0)
 	}
-	if a.Polar && b.Polar || toneOf(a) != neutral && toneOf(a) == toneOf(b) {
+	if a.Polar && b.Polar && (a.Predicate != b.Predicate || a.Negative != b.Negative || a.Holds != b.Holds) || toneOf(a) != neutral && toneOf(a) == toneOf(b) {
 		return false
 	}
 	words := len(lexicon.Words(a.Question)) + len(lexicon.Words(b.Question))

@@ -167,7 +167,7 @@ func (b *builder) wording(branches []branch) (question string, labels []string) 
 			return both + "?", labels
 		}
 		return first.Question, yesOrNo
-	case first.Subject.Name != "" && toneOf(first) == neutral && sameSubject(first, second):
+	case first.Subject.Name != "" && toneOf(first) != granted && toneOf(first) != refused && related(first, second):
 		return refer.Capital(refer.Lower(first.Subject.Name)) + "?", labels
 	}
 	return first.Question, labels

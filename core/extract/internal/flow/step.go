@@ -31,15 +31,18 @@ func (b *builder) step(it item, index int, open []exit) []exit {
 	return []exit{{from: node}}
 }
 
-// role names the lane of a writer or a reader whom the text knows only by a pronoun.
+// role names the lane of a writer, a reader or a system that the text leaves unnamed.
 func (b *builder) role(actor statement.Phrase) statement.Phrase {
 	if len(actor.Lemmas) > 0 {
 		return actor
 	}
 	key := "extract.writer"
-	if actor.Party == statement.Addressee {
+	switch {
+	case actor.Kind == statement.System:
+		key = "extract.system"
+	case actor.Party == statement.Addressee:
 		key = "extract.reader"
-	} else if actor.Plural {
+	case actor.Plural:
 		key = "extract.writers"
 	}
 	return statement.Phrase{Name: b.Labels.Text(key, nil), Lemmas: []string{key}}
@@ -54,6 +57,8 @@ func (b *builder) rate(node int, action statement.Action, basis refer.Basis) {
 		b.doubt(node, process.Low, "extract.performer-missing", nil)
 	case action.Implied:
 		medium("extract.step-implied")
+	case action.Actor.Pronoun && action.Actor.Kind == statement.System:
+		medium("extract.system-unnamed")
 	case action.Actor.Pronoun:
 		medium("extract.performer-unnamed")
 	case basis == refer.Carried:

@@ -90,8 +90,8 @@ func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase
 			candidates = append(candidates, t.recipient)
 		}
 	}
-	if c := item.Condition; c != nil && isRole(c.Subject) {
-		candidates = slices.Insert(candidates, 0, r.roles.resolve(c.Subject))
+	if r.focus.sentence == item.Sentence && isRole(r.focus.actor) {
+		candidates = slices.Insert(candidates, 0, r.roles.resolve(r.focus.actor))
 	}
 	for _, role := range candidates {
 		if len(role.Lemmas) == 0 || pronoun.Kind == statement.Person && (role.Kind == statement.System || !pronoun.Plural && role.Gender == 0 && Listed("unit-noun", role.Head) != "") {
@@ -112,26 +112,44 @@ func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase
 // unsaid finds the actor of an action that names none. A new section starts with nobody at work.
 func (r *resolver) unsaid(action statement.Action, item *Item) (statement.Phrase, Basis) {
 	last := r.lastTurn()
+	sameSentence := last.sentence == item.Sentence
 	possible := func(role statement.Phrase) bool {
+		if action.Voice == statement.Passive && !sameSentence && Listed("outsider", role.Head) != "" {
+			return false
+		}
 		return !role.Empty() && (role.Pronoun || Key(role) != Key(action.Recipient) && (!isRole(action.Object) || !Within(action.Object, role)))
 	}
-	sameSentence := last.sentence == item.Sentence
 	switch {
 	case sameSentence && action.Voice != statement.Passive && possible(last.actor):
 		return last.actor, Stated
+	case action.Automated:
+		return r.machine(), Carried
 	case last.section != item.Place.Source.Section && action.Voice == statement.Passive:
 		return statement.Phrase{}, Stated
 	case action.Voice == statement.Passive && last.handsOver && possible(last.recipient) && (!sameSentence || action.Checks) &&
+		(!last.conditional || !opensCase(item)) &&
 		(action.Checks || last.object.Head == action.Object.Head):
 		return last.recipient, Handed
 	}
-	for _, t := range slices.Backward(r.turns[max(0, len(r.turns)-pronounReach):]) {
+	for _, t := range slices.Backward(r.turns[max(0, len(r.turns)-2*pronounReach):]) {
 		// Whoever acts in one case says nothing of who acts in another.
-		if possible(t.actor) && (!t.conditional || !opensCase(item) || t.sentence == item.Sentence) {
+		if possible(t.actor) && (len(t.actor.Lemmas) > 0 || t.actor.Kind != statement.System) && (!t.conditional || !opensCase(item) || t.sentence == item.Sentence) {
 			return t.actor, Carried
 		}
 	}
 	return statement.Phrase{}, Stated
+}
+
+// machine returns the system named last or, with none, a pronoun for one.
+func (r *resolver) machine() statement.Phrase {
+	for _, t := range slices.Backward(r.turns) {
+		for _, role := range []statement.Phrase{t.actor, t.recipient} {
+			if role.Kind == statement.System {
+				return role
+			}
+		}
+	}
+	return statement.Phrase{Kind: statement.System, Pronoun: true}
 }
 
 func opensCase(item *Item) bool { return item.Condition != nil || item.Otherwise }

@@ -35,12 +35,13 @@ type resolver struct {
 	genders       map[string]statement.Gender // of the roles that "he" or "she" has stood for
 	wordings      map[string]string           // by key, a document's name as it stands in a label
 	addressed     bool                        // the text speaks to its reader
+	focus         turn                        // the role that the latest condition was about
 	turns         []turn                      // the latest actions
 	topics        []statement.Phrase          // the latest things spoken of
 }
 
 // Resolve rewrites the items so that each role and each document has one phrase throughout. The only
-// pronouns left are a writer and a reader whom the text never names. Asides lend names and nothing else.
+// pronouns left are a writer, a reader and a system that the text never names. Asides lend names and nothing else.
 func Resolve(items []Item) {
 	r := resolver{
 		roles: newNames(), leads: map[int]statement.Phrase{}, wordings: map[string]string{},
@@ -114,6 +115,9 @@ func (r *resolver) item(item *Item) {
 		}
 	}
 	r.condition(item.Condition)
+	if c := item.Condition; c != nil && isRole(c.Subject) {
+		r.focus = turn{actor: c.Subject, sentence: item.Sentence}
+	}
 	item.Actions, item.Bases = slices.Clone(item.Actions), make([]Basis, len(item.Actions))
 	for i := range item.Actions {
 		action := &item.Actions[i]

@@ -17,9 +17,13 @@ func Listed(list, word string) string {
 	return ""
 }
 
-// Mentions reports whether a text has a word of the list.
+// Mentions reports whether a text has an entry of the list.
 func Mentions(list, text string) bool {
-	return slices.ContainsFunc(lexicon.Words(text), func(word string) bool { return Listed(list, word) != "" })
+	words := lexicon.Words(text)
+	return slices.ContainsFunc(lexicon.Languages, func(language string) bool {
+		at, _ := lexicon.For(language)[list].Find(words)
+		return at >= 0
+	})
 }
 
 // Kin reports whether two folded words differ only in their endings, as "approve" and "approval" do.
