@@ -142,14 +142,17 @@ func (r *Reader) detail(p parts, room int) string {
 	}
 	for i, g := range p.others {
 		text := g.written()
-		joined = joined && i < p.leading && len(g.prep) == 0 && g.link != "" && g.link != "|" && g.cases&p.object.cases != 0
+		joined = joined && i < p.leading && len(g.prep) == 0 && g.link != "" && g.link != "|" && g.cases&p.object.cases != 0 && r.acts(g) == r.acts(p.object)
 		switch {
 		case joined:
 			text = slices.Concat(words{{text: g.link, low: g.link}}, r.spelt(g.in(p.object.head.Traits&language.Cases), language.Accusative))
 		case i >= p.leading && !g.bare(language.Dative), g.pronoun(), g.prep.opens(r.lists["aside-preposition"]):
 			continue
-		case g.link != "" && i < p.leading && (len(kept) > 0 || !p.object.empty()), most == 0:
-			return kept.String()
+		case g.link != "" && i < p.leading && (len(kept) > 0 || !p.object.empty() || g.listed()), most == 0:
+			if len(kept) > 0 || !p.object.empty() {
+				return kept.String()
+			}
+			continue
 		default:
 			most--
 		}

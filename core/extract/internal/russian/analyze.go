@@ -28,6 +28,15 @@ func (r *Reader) analyze(text string) words {
 			next.text, next.quoted = text[t.Start:tokens[i].End], true
 			next.low = lexicon.Fold(text[t.End:tokens[i].Start])
 			next.Reading = language.Reading{Lemma: next.low, Tag: "X"}
+		case initial(t, tokens[i+1:]):
+			if before := len(w) - 1; before >= 0 && w[before].capitalized() && !w[before].Traits.Has(language.Name) && hasEnding(w[before].low, r.lists["surname-ending"]) {
+				w[before].Tag = "PROPN"
+				r.readSurname(&w[before])
+			}
+			if i+1 < len(tokens) && tokens[i+1].Text == "." {
+				i++
+			}
+			continue
 		case t.Text == "." && len(w) > 0 && i+1 < len(tokens):
 			w[len(w)-1].text += "."
 			continue
@@ -67,12 +76,43 @@ func (r *Reader) lookUp(x *word) {
 	if len(x.readings) > 0 && !slices.ContainsFunc(x.readings, func(g language.Reading) bool { return g.Tag == x.Tag && g.Lemma == x.Lemma }) {
 		x.Reading = x.readings[0]
 	}
-	if x.capitalized() && !x.abbreviation() && !r.lists["role"].Has(x.Lemma) && (x.can(x.Tag, language.Name) && !x.first || (hasEnding(x.Lemma, r.lists["name-ending"]) || !x.first && hasEnding(x.low, r.lists["name-ending"])) && x.can(x.Tag, language.Animate)) {
-		x.readings, x.Traits = slices.Clone(x.readings), x.Traits|language.Name
-		for i := range x.readings {
-			x.readings[i].Traits |= language.Name
-		}
+	r.readSurname(x)
+}
+
+var caseNames = map[rune]language.Traits{
+	'N': language.Nominative, 'G': language.Genitive | language.Accusative, 'D': language.Dative, 'I': language.Instrumental,
+}
+
+// readSurname reads a surname or a patronymic by its ending, since the dictionary has few of them.
+func (r *Reader) readSurname(x *word) {
+	if x.Tag != "PROPN" && !x.Traits.Has(language.Guessed) && !x.can("NOUN", language.Name) || !x.capitalized() || x.abbreviation() || r.lists["role"].Has(x.Lemma) {
+		return
 	}
+	if x.can("NOUN", language.Name|language.Singular) {
+		x.Traits |= language.Name | language.Animate
+		return
+	}
+	for i := range x.low {
+		cases := r.lists["surname-ending"][x.low[i:]]
+		if i == 0 || cases == "" {
+			continue
+		}
+		x.readings = nil
+		for _, letter := range cases {
+			traits := caseNames[letter] | language.Singular | language.Animate | language.Name
+			x.readings = append(x.readings, language.Reading{Lemma: x.low, Tag: "PROPN", Traits: traits})
+		}
+		x.Reading = x.readings[0]
+		return
+	}
+}
+
+// initial reports whether a token is the «И» or «И.И» of a name, given the token after it.
+func initial(t language.Token, rest []language.Token) bool {
+	letters := []rune(strings.ReplaceAll(t.Text, ".", ""))
+	dotted := strings.Contains(t.Text, ".")
+	return t.Text == strings.ToUpper(t.Text) && len(letters) > 0 && isCyrillic(letters[0]) &&
+		(len(letters) == 2 && dotted || len(letters) == 1 && (dotted || len(rest) > 0 && rest[0].Text == "."))
 }
 
 // preferListed drops unlikely readings: «графики» is a schedule, and an unknown noun is nothing but a noun.

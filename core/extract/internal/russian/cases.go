@@ -2,6 +2,7 @@ package russian
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/language"
@@ -129,9 +130,17 @@ func (r *Reader) bareCondition(w words) (*statement.Condition, words) {
 		return nil, w
 	}
 	head := w[:at]
+	if at == 1 && head[0].is("да", "нет") {
+		return &statement.Condition{Back: statement.Same, Holds: head[0].is("да"), Negative: head[0].is("нет")}, w[at+1:]
+	}
 	predicate := head.at(r.predicate(head))
 	verb, isVerb := predicate.verb()
 	state := predicate.low != "" && (!isVerb || verb.Traits.Has(language.ShortForm) || head.index("не") >= 0 || r.polarity(predicate) != "" && r.lists["stative"].Has(verb.Lemma) || verb.Lemma == "отсутствовать")
+	if w[at].is(":") {
+		state = state || verb.Traits.Has(language.Past|language.Finite) || predicate.low == "" && slices.ContainsFunc(head, func(x word) bool {
+			return strings.HasPrefix(r.polarity(x), "-") && x.modifier() || x.Lemma == "ошибка" || x.Lemma == "сбой"
+		})
+	}
 	if !state || w[at].is("?") && at+1 == len(w) || head.index("следующие", "следующее") >= 0 {
 		return nil, w
 	}

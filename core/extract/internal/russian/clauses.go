@@ -78,9 +78,11 @@ func (r *Reader) joint(between words) (from, to int) {
 	for i, x := range between {
 		strength := 0
 		switch _, opener := between[i:].match(r.lists["opener"]); {
+		case x.conjunction() && len(r.groups(between[i+1:])) == 0:
+			strength = 5
 		case x.is(";", "а", "но", "—", ":") && !between.at(i+1).is("также"), opener == "then":
 			strength = 4
-		case (x.is(",") || x.conjunction()) && len(r.groups(between[i+1:])) == 0:
+		case x.is(",") && len(r.groups(between[i+1:])) == 0:
 			strength = 3
 		case x.is(","):
 			strength = 2

@@ -53,7 +53,7 @@ func (r *Reader) circumstanceEnd(w words, start int) int {
 	end := start
 	for i, g := range r.groups(w[start:]) {
 		between := w[end : start+g.start]
-		if i > 0 && (len(between) > 1 || len(between) == 1 && !between[0].conjunction()) || i == 0 && between.hasVerb() {
+		if i > 0 && (len(between) > 1 || len(between) == 1 && !between[0].conjunction()) || i == 0 && (between.hasVerb() || between.at(0).mark()) {
 			break
 		}
 		free := len(g.prep) == 0 && (g.cases.Any(language.Nominative) || g.cases.Any(language.Dative) && (r.acts(g) || g.pronoun()) || g.cases == language.Accusative)
@@ -159,6 +159,8 @@ func (r *Reader) existence(c *statement.Condition, w words) bool {
 	x, rest := w[at], w.without(at, at+1)
 	if rest.at(at - 1).is("в") {
 		rest = rest.without(at-1, at) // «в наличии»
+	} else if x.Tag == "NOUN" && w.at(at-1).Lemma == "факт" {
+		rest = w[at+1:]
 	}
 	groups := r.groups(rest)
 	thing := take(&groups, func(g group) bool { return len(g.prep) == 0 && !r.acts(g) })

@@ -15,6 +15,11 @@ func (r *Reader) carriesDeed(p parts) bool {
 // unpack turns «осуществляет приём и проверку заявки» into the deeds themselves.
 func (r *Reader) unpack(p parts) []parts {
 	if r.lists["light"].Has(p.verb) && !p.object.empty() {
+		// «Приём на учёт граждан осуществляется…»: what follows a fronted noun is its own.
+		if own := slices.IndexFunc(p.others[p.leading:], func(g group) bool { return g.start == p.object.end() && len(g.prep) > 0 }); own >= 0 {
+			own += p.leading
+			p.others, p.leading = slices.Concat(p.others[own:own+1], p.others[:own], p.others[own+1:]), p.leading+1
+		}
 		if deeds := r.deeds(append([]group{p.object}, p.others...), p); len(deeds) > 0 {
 			return deeds
 		}

@@ -47,15 +47,18 @@ func (r *Reader) fragment(w words, step bool) []statement.Action {
 	for len(groups) > 0 && len(groups[0].prep) > 0 {
 		groups = groups[1:]
 	}
-	if len(groups) == 0 || !groups[0].cases.Any(language.Nominative|language.Accusative) {
+	if len(groups) == 0 || !groups[0].cases.Any(language.Nominative|language.Accusative) || slices.ContainsFunc(groups[0].modifiers, word.number) {
 		return nil
 	}
 	first := groups[0]
 	defined := frame.actor.Empty() && w.index("—") >= 0 || r.predicate(w) >= 0
-	if !step && (defined || len(first.tail) == 0 && len(groups) == 1 || r.lists["document"].Has(first.head.Lemma)) {
+	if !step && (defined || len(first.tail) == 0 && len(groups) == 1 || r.lists["document"].Has(first.head.Lemma) && (len(groups) == 1 || !groups[1].bare(language.Dative))) {
 		return nil
 	}
 	deeds := r.deeds(groups, frame)
+	if verb := r.lists["deed-in-steps"][first.head.Lemma]; len(deeds) == 0 && step && verb != "" && len(first.tail) > 0 {
+		deeds = []parts{r.nounDeed(verb, first, frame)}
+	}
 	if len(deeds) == 0 && step && r.lists["event"].Has(first.head.Lemma) {
 		deeds = []parts{{verb: "провести", actor: frame.actor, voice: frame.voice, object: first, others: groups[1:], leading: len(groups) - 1}}
 	}

@@ -2,6 +2,7 @@ package russian
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/language"
@@ -79,7 +80,9 @@ func (r *Reader) periphrasis(c clause, s *sorter) (parts, bool) {
 	case lemma == "подлежать" && deed != "":
 		s.after = slices.Concat(r.groups(first.tail), s.after[1:])
 		return r.passive(deed, s, nil), true
-	case r.lists["motion"].Has(lemma) && len(s.before) > 0 && !r.acts(s.before[0]) && slices.ContainsFunc(s.after, r.handsOver):
+	case r.lists["motion"].Has(lemma) && len(s.before) > 0 && !r.acts(s.before[0]) && slices.ContainsFunc(s.after, func(g group) bool {
+		return r.lists["purpose"].Has(g.head.Lemma) || r.acts(g) && r.lists["motion"][lemma] != "purpose"
+	}):
 		p := r.passive("передать", s, nil)
 		return p, !p.object.empty() && pronoun(p.object.head).Party == statement.Third
 	case (lemma == "завершаться" || lemma == "заканчиваться") && first.bare(language.Instrumental), lemma == "начинаться" && first.after("с", "со"):
@@ -109,7 +112,7 @@ func (r *Reader) isPassive(c clause, plain string, s sorter, previous *parts) bo
 func (r *Reader) passive(verb string, s *sorter, previous *parts) parts {
 	p := parts{verb: r.perfective(verb), voice: statement.Passive}
 	agent := either(&s.after, &s.before, func(g group) bool {
-		return g.bare(language.Instrumental) && !g.cases.Any(language.Dative) && (r.acts(g) || g.pronoun())
+		return g.bare(language.Instrumental) && !g.cases.Any(language.Dative) && (r.acts(g) || g.pronoun()) && (g.head.Lemma != "курьер" || !strings.HasSuffix(p.verb, "править"))
 	})
 	p.object = either(&s.before, &s.after, func(g group) bool { return g.bare(language.Nominative) && !g.listed() }).in(language.Nominative)
 	if agent.empty() && !r.lists["passes"].Has(p.verb) {

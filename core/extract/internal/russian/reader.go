@@ -60,6 +60,9 @@ func (r *Reader) read(text string, step bool) []statement.Statement {
 	w, aliases := r.brackets(r.analyze(text))
 	aliases = append(aliases, r.introductions(w)...)
 	var found []statement.Statement
+	if step && w.last().is("?") && len(w) > 1 && len(w) <= longestLabel {
+		found = append(found, statement.Statement{Condition: r.condition(w)})
+	}
 	if !w.last().is("?") && !w.has(r.lists["wish"]) && !w.at(0).is("раньше", "когда-то") {
 		var actor statement.Phrase
 		for i, part := range r.cases(w) {
@@ -105,7 +108,7 @@ func (r *Reader) statement(w words, step bool) statement.Statement {
 	said.Duty = w.has(r.lists["duty"])
 	forbids := w.has(r.lists["prohibition"])
 	if !forbids {
-		said.Actions = r.mainActions(w, &said, step, len(deadlines) > 0)
+		said.Actions = r.mainActions(w, &said, step, len(deadlines) > 0 || r.restricts(w))
 		r.subordinates(segments, &said)
 	}
 	if leadsIn {
