@@ -24,7 +24,7 @@ RACE = $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && command -v "$$(go env CC)" >/
 # It makes tests many times slower, so it watches only the server and the packages that start goroutines.
 CONCURRENT = $(shell go list ./proxy/... $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*go [a-zA-Z]|\.Go\>' ./core))))
 
-.PHONY: run build wasm test test-go test-web test-e2e bench lint lint-go lint-web clean
+.PHONY: packs run build wasm test test-go test-web test-e2e bench lint lint-go lint-web clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -60,6 +60,11 @@ lint-go: $(GOLANGCI)
 
 lint-web: wasm $(NODE_MODULES)
 	cd web && npm run lint && npm run typecheck
+
+# See docs/extraction.md for the inputs. The packs are committed, so this is seldom needed.
+packs:
+	go run ./core/language/train -language en -treebanks "$(TREEBANKS)" -dictionary "$(WORDNET)" -out core/language/packs/en.pack
+	go run ./core/language/train -language ru -treebanks "$(TREEBANKS)" -dictionary "$(OPENCORPORA)" -out core/language/packs/ru.pack
 
 clean:
 	rm -rf $(BINARY) $(GENERATED) $(PAGE)

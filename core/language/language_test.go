@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,7 +84,7 @@ func TestWhoDoesWhatInProcedureSentences(t *testing.T) {
 		}
 		var got []string
 		for _, token := range load(t, code).Analyze(sentence) {
-			if strings.Contains(" root conj nsubj nsubj:pass obj obl:agent ", " "+token.Rel+" ") {
+			if slices.Contains([]string{"root", "conj", "nsubj", "nsubj:pass", "obj", "obl:agent"}, token.Rel) {
 				got = append(got, token.Rel+":"+token.Lemma)
 			}
 		}

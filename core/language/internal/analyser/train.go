@@ -147,15 +147,14 @@ func movesFor(heads []int) (moves []int) {
 		stack, moves = append(stack, next), append(moves, shift)
 		for len(stack) > 1 {
 			top, second := stack[len(stack)-1], stack[len(stack)-2]
+			head, move := second, attachRight
 			if heads[second] == top {
-				stack, moves = append(stack[:len(stack)-2], top), append(moves, attachLeft)
-				waiting[top]--
-			} else if heads[top] == second && waiting[top] == 0 {
-				stack, moves = stack[:len(stack)-1], append(moves, attachRight)
-				waiting[second]--
-			} else {
+				head, move = top, attachLeft
+			} else if heads[top] != second || waiting[top] > 0 {
 				break
 			}
+			stack, moves = append(stack[:len(stack)-2], head), append(moves, move)
+			waiting[head]--
 		}
 	}
 	return moves
