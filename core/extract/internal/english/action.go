@@ -57,7 +57,7 @@ func (r reader) describes(c *clause, a statement.Action) bool {
 		return true
 	case vague && a.Actor.Empty() && verb != "complete":
 		return a.Object.Pronoun || r.lists["clause"].Has(a.Object.Head) && len(a.Object.Lemmas) == 1 || c.subject.last().digits()
-	case c.form == participle && c.mark == "" && len(c.subject) == 0, c.mood == "may" && c.passive && c.whole.says("any") && c.whole.says("time"):
+	case (c.form == participle || c.form == gerund && a.Object.Empty()) && c.mark == "" && len(c.subject) == 0, c.mood == "may" && c.passive && c.whole.says("any") && c.whole.says("time"):
 		return true
 	case c.subject.says("it") && !c.passive:
 		return a.Object.Party == statement.Addressee || a.Object.Empty() && (verb == "start" || verb == "kick off" || verb == "go" || verb == "work")
@@ -93,12 +93,12 @@ func (r reader) phrasal(c *clause) (string, span) {
 func (r reader) acts(c *clause, verb string, rest span) bool {
 	if r.lists["stative"].Has(verb) || r.lists["stative"].Has(verb+" "+rest.at(0).low) {
 		commanded := c.form == bare || c.mood == "duty"
-		return verb == "include" && commanded && len(c.subject) == 0 || (verb == "begin" || verb == "locate" || verb == "enable" || verb == "serve" || verb == "describe" || verb == "outline") && !c.passive && rest.at(0).opensPhrase() && (commanded || r.namesRole(headOf(c.subject)))
+		return verb == "include" && commanded && len(c.subject) == 0 || (verb == "begin" || verb == "locate" || verb == "enable" || verb == "serve" || verb == "describe" || verb == "outline") && !c.passive && rest.at(0).opensPhrase() && (commanded || r.namesRole(headOf(c.subject)) || r.traits(headOf(c.subject), "NOUN").Has(language.Group))
 	}
 	if verb == "note" && c.form == bare && !rest.at(0).opensPhrase() || verb == "see" && c.form == bare || verb == "refer" && (c.form == bare || c.passive) && rest.at(0).says("to") && !r.namesRole(headOf(rest[1:1+chunk(rest[1:])])) {
 		return false
 	}
-	if c.passive && (verb == "use" || verb == "consider" || verb == "find" && c.mood == "may" || verb == "define" || verb == "design" && len(rest) == 0 || verb == "call" && rest.at(0).opensPhrase()) {
+	if c.passive && (verb == "use" || verb == "consider" && !rest.at(0).says("by") || verb == "find" && c.mood == "may" || verb == "define" || verb == "design" && len(rest) == 0 || verb == "call" && rest.at(0).opensPhrase()) {
 		return false
 	}
 	if verb == "take" && !c.passive && r.lists["time"].Has(headOf(rest.until(func(w word) bool { return w.is("PUNCT") })).Lemma) && !rest.says("within") {

@@ -4,6 +4,7 @@
 package english
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,7 +31,7 @@ func (r reader) Read(sentence string) []statement.Statement {
 		}
 	}
 	var said []statement.Statement
-	for part := range strings.SplitSeq(text, ";") {
+	for part := range strings.SplitSeq(r.spellOut(text), ";") {
 		s := r.analyze(strings.TrimSpace(part))
 		if s.last().says("?") {
 			continue
@@ -61,6 +62,23 @@ func (r reader) Read(sentence string) []statement.Statement {
 	return said
 }
 
+var (
+	arrow     = regexp.MustCompile(`\s*(?:-+>|=>|→)\s*`)
+	shorthand = regexp.MustCompile(`^((?:[\pL\d$€£%'-]+ ){0,4}[\pL\d$€£%'-]+)\s*(\?|-+>|=>|→)\s*(\pL.*)`)
+)
+
+// spellOut rewrites the shorthand of notes: "no stock -> order it" is a condition, and any other arrow is "then".
+func (r reader) spellOut(text string) string {
+	if m := shorthand.FindStringSubmatch(text); m != nil {
+		s := r.analyze(m[1])
+		acts := s.find(func(w word) bool { return w.is("VERB") && !w.past() }) >= 0
+		if !s.at(0).is("AUX", "MARK", "LINK") && (m[2] == "?" || !acts && (s.has(r.lists["not"]) || r.tests(&clause{rest: s, form: verbless}))) {
+			text = "If " + s.plain() + ", " + m[3]
+		}
+	}
+	return arrow.ReplaceAllString(text, ", then ")
+}
+
 // leadIn returns the role that a sentence hands to the list under it. A verb that only announces
 // the list, as in "performs the following steps:", is made no action.
 func (r reader) leadIn(s span, clauses []*clause) statement.Phrase {
@@ -69,7 +87,7 @@ func (r reader) leadIn(s span, clauses []*clause) statement.Phrase {
 		at--
 	}
 	c := clauses[at]
-	announces := c.whole.says("following", "follows", "below", "these") && (c.whole.says("steps", "actions", "tasks", "activities", "follows", "procedure") || r.lists["vague-verb"].Has(c.verb.Lemma))
+	announces := c.whole.says("following", "follows", "below", "these") && (c.whole.says("steps", "actions", "tasks", "activities", "follows", "procedure", "process") || r.lists["vague-verb"].Has(c.verb.Lemma))
 	if !s.last().says(":") && !announces || c.mark != "" {
 		return statement.Phrase{}
 	}

@@ -75,6 +75,8 @@ func TestOrder(t *testing.T) {
 
 func TestConditions(t *testing.T) {
 	expect(t, testReader(t).Read, [][2]string{
+		{"no stock -> buyer orders the part", "if not Stock?; [Buyer] Order part"},
+		{"Wrong address? Call the customer.", "if Wrong address?; [] Call customer"},
 		{"If approved, Finance pays the invoice; if not, the requester is notified of the rejection.", "if * Approved?; [Finance] Pay invoice | if not that; [] Notify requester of rejection"},
 		{"For orders over $5,000, the CFO must also sign the order.", "if Orders over $5,000?; [CFO] Sign order"},
 		{"Orders above $10,000 require approval from the CFO.", "if Orders above $10,000?; [CFO] Approve orders; rule"},
@@ -111,6 +113,8 @@ func TestJumpsAndEnds(t *testing.T) {
 
 func TestRules(t *testing.T) {
 	expect(t, testReader(t).Read, [][2]string{
+		{"Wear a helmet at all times.", "rule"},
+		{"Two signatures are required for a withdrawal.", "rule"},
 		{"The clerk shall:", "topic Clerk"},
 		{"The Buyer shall, within two working days, issue a purchase order to the supplier.", "[Buyer] Issue purchase order to supplier; rule"},
 		{"Employees must not share passwords.", "rule"},

@@ -35,6 +35,9 @@ func (r reader) demote(s span, i int) {
 func (r reader) promote(s span, i int) {
 	w, previous, next := s[i], before(s, i), s.at(i+1)
 	lemma := r.verbLemma(w)
+	if lemma == "" && i == 0 && next.says("the") && !w.thirdPerson() && !w.digits() && !r.namesRole(w) && s.find(func(w word) bool { return w.is("VERB", "AUX") }) < 0 {
+		lemma = w.low // a command whose verb the dictionary lacks
+	}
 	if lemma == "" || w.abbreviation() && s.at(i-1).is("DET") {
 		return
 	}
@@ -54,6 +57,8 @@ func (r reader) promote(s span, i int) {
 		verb = w.bare() == s[2].bare()
 	case i == 1 && previous.noun() && r.titles(s):
 		verb = w.past() && listed
+	case i == 0 && w.bare() && (r.lists["tells"].Has(lemma) || r.lists["asks"].Has(lemma)) && r.namesRole(next) && s.at(2).says("that", "to", "of", "about"):
+		verb = true
 	case opens && takes:
 		verb = listed || w.bare() && i == 0
 	case opens && i > 0 && listed && w.thirdPerson():
@@ -62,7 +67,7 @@ func (r reader) promote(s span, i int) {
 	case previous.is("CCONJ") && listed:
 		verb = s.at(i-2).is("VERB") && s[i-2].bare() == w.bare() || s.at(i-1).mark == "then"
 	case previous.noun() && w.bare():
-		verb = listed && next.says("the", "a", "an", "it", "them") && r.namesRole(previous) && !s.at(lastIndex(s[:i], func(w word) bool { return w.is("VERB", "MARK", "CCONJ", "PUNCT") })).is("VERB")
+		verb = listed && next.says("the", "a", "an", "it", "them", "his", "her", "their", "its") && r.namesRole(previous) && !s.at(lastIndex(s[:i], func(w word) bool { return w.is("VERB", "MARK", "CCONJ", "PUNCT") })).is("VERB")
 	case previous.noun() && w.thirdPerson():
 		verb = takes && (listed || r.namesRole(previous)) && !next.says("each", "every") || s.at(i-1).is("LINK") && listed ||
 			r.lists["process"].Has(previous.low) && !next.nominal() && (r.lists["ends"].Has(lemma) || r.lists["goes"].Has(lemma))

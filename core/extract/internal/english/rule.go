@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/statement"
 )
@@ -54,7 +55,15 @@ func (r reader) restricts(c *clause) bool {
 	if c.mark == "" && (forbids || c.whole.has(r.lists["prohibition"]) || c.verb.Lemma == "require" && !c.passive && !c.negated && c.rest.says("approval", "consent", "signature", "signatures", "authorization", "authorisation", "sign-off")) {
 		return true
 	}
+	if binding && standing(c) || c.verb.Lemma == "require" && c.passive && !c.negated && (c.subject.find(r.counts) >= 0 || c.subject.says("majority", "quorum")) {
+		return true
+	}
 	return r.hasDeadline(c.whole) || c.verb.Lemma == "have" && r.hasPeriod(c.rest) || c.whole.has(r.lists["limit"]) && c.whole.find(r.counts) >= 0
+}
+
+// standing reports whether a clause holds all the time, and so is no single step.
+func standing(c *clause) bool {
+	return strings.Contains(strings.Join(c.whole.lows(), " "), "at all times")
 }
 
 func exclusive(c *clause) bool {
@@ -88,6 +97,6 @@ func (r reader) limitsOnly(c *clause, a statement.Action) bool {
 		return c.subject.at(0).says("no", "nobody")
 	}
 	kept := r.lists["retains"].Has(c.verb.Lemma) && c.rest.says("for")
-	return exclusive(c) || c.group.says("only") && c.mood == "may" || kept && (c.passive || a.Actor.Empty()) ||
+	return exclusive(c) || standing(c) || c.group.says("only") && c.mood == "may" || kept && (c.passive || a.Actor.Empty()) ||
 		c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma)
 }

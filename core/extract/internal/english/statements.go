@@ -122,8 +122,11 @@ func (r reader) place(said *statement.Statement, c *clause, acted bool) {
 // addMain adds what a main clause says: an end, a jump or an action.
 func (r reader) addMain(said *statement.Statement, main []statement.Action, c *clause, later []*clause) []statement.Action {
 	// "The process starts with the receipt of an order."
-	if r.aboutProcess(c.subject) && c.rest.at(0).says("with", "by", "upon", "on") {
+	if (r.aboutProcess(c.subject) || c.verb.Lemma == "start" || c.verb.Lemma == "begin") && c.rest.at(0).says("with", "by", "upon", "on") {
 		if a, ok := r.nominal(c.rest[1:], true); ok {
+			if actor, acts := r.performer(c.subject); acts && a.Actor.Empty() && actor.Kind == statement.Person {
+				a.Actor = actor
+			}
 			said.End = r.ends(c)
 			return append(main, a)
 		}
@@ -186,7 +189,7 @@ func (r reader) recalled(c *clause, clauses []*clause, at int) []statement.Actio
 	if c.form == verbless {
 		a, ok = r.nominal(c.rest, false)
 	}
-	if !ok || c.form == gerund && a.Object.Empty() && a.Detail == "" || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
+	if !ok || (c.form == gerund || r.lists["ends"].Has(c.verb.Lemma)) && a.Object.Empty() && a.Detail == "" || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
 		return nil
 	}
 	if c.passive && len(c.subject) == 0 && c.form != verbless {

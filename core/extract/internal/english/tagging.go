@@ -15,7 +15,7 @@ func (r reader) analyze(text string) span {
 	tokens := r.pack.Analyze(text)
 	var s span
 	for i, token := range tokens[:min(len(tokens), longestSentence)] {
-		if !strings.Contains(`"“”‘«»*`, token.Text) {
+		if strings.Trim(token.Text, `"“”‘«»*[]_`) != "" {
 			s = append(s, word{Token: token, low: lexicon.Fold(token.Text), index: i})
 		}
 	}
@@ -96,6 +96,12 @@ func (r reader) tagFunctionWord(s span, i int) {
 		w.mark, w.Tag = "", "ADV"
 	case w.says("upon") && next.is("ADP", "PUNCT", ""):
 		w.mark, w.Tag = "", "ADP"
+	case w.says("till", "while") && s.at(i-1).is("DET"):
+		w.mark, w.Tag = "", "NOUN"
+	case w.says("+") && !next.digits():
+		w.Tag = "CCONJ"
+	case w.says("there") && (next.is("PRON") || next.says("the")):
+		w.Tag, w.low = "ADV", "here"
 	case w.mark != "":
 	case w.says("should") && (i == 0 || s[i-1].is("PUNCT", "LINK", "CCONJ")) && (next.is("DET", "PRON", "NOUN") || next.says("there")) && s.last().low != "?":
 		w.mark, w.Tag = "if", "MARK"
@@ -142,9 +148,10 @@ func (r reader) skipAdverbs(s span, i int) int {
 
 // before returns the nearest earlier word that is not an adverb.
 func before(s span, i int) word {
-	for i--; s.at(i).is("ADV", "LINK"); i-- {
+	for s.at(i-1).is("ADV", "LINK") {
+		i--
 	}
-	return s.at(i)
+	return s.at(i - 1)
 }
 
 // verbLemma returns the verb that the word can be a form of, or "".
