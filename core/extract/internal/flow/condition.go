@@ -29,7 +29,7 @@ func toneOf(c *statement.Condition) tone {
 	found, denied := neutral, !c.Holds
 	for _, word := range lexicon.Words(c.Question) {
 		denied = denied != (refer.Listed("denial", word) != "")
-		if t := wordTone(word); t != neutral {
+		if t := tones[refer.Outcome(word)]; t != neutral {
 			found = t
 		}
 	}
@@ -49,18 +49,6 @@ func toneOf(c *statement.Condition) tone {
 const choiceHead = "(choice)"
 
 func isChoice(c *statement.Condition) bool { return c.Subject.Head == choiceHead }
-
-// wordTone goes by the longest listed beginning of a word.
-func wordTone(word string) tone {
-	const shortestStem = 4
-	letters := []rune(word)
-	for n := len(letters); n >= min(len(letters), shortestStem) && n > 0; n-- {
-		if value := refer.Listed("outcome", string(letters[:n])); value != "" {
-			return tones[value]
-		}
-	}
-	return neutral
-}
 
 func related(a, b *statement.Condition) bool {
 	return refer.Within(a.Subject, b.Subject) || refer.Within(b.Subject, a.Subject) || a.Subject.Head != "" && a.Subject.Head == b.Subject.Head

@@ -54,7 +54,8 @@ func isNews(it item, index int, done, ahead []statement.Action) bool {
 // alike reports whether two actions may be one step in different words.
 func alike(a, b statement.Action) bool {
 	if !sameVerb(a, b) {
-		return b.Object.Kind != statement.Document && refer.Shared(a.Verb, b.Object.Head) > 0
+		return b.Object.Kind != statement.Document && refer.Shared(a.Verb, b.Object.Head) > 0 ||
+			a.Object.Kind != statement.Document && refer.Shared(b.Verb, a.Object.Text) > 0
 	}
 	return a.Object.Head == b.Object.Head || a.Object.Empty() || b.Object.Empty() || b.Actor.Empty() || a.Actor.Name == b.Actor.Name
 }

@@ -49,6 +49,15 @@ func (n *names) alias(alias statement.Alias) {
 	if known, ok := n.byKey[Key(full)]; ok {
 		full = known
 	}
+	// A defined term says more than the bare "person" or "organisation" that it stands for.
+	if short := alias.Short; len(full.Lemmas) == 1 && !full.Proper && !short.Proper && short.Name != strings.ToUpper(short.Name) && Listed("anyone", full.Head) != "" {
+		short.Kind, short.Name = full.Kind, Capital(short.Name)
+		n.byKey[Key(short)] = short
+		if n.byKey[Key(full)].Empty() {
+			n.byKey[Key(full)] = short
+		}
+		return
+	}
 	n.byKey[Key(full)], n.byKey[Key(alias.Short)] = full, full
 	if alias.Short.Proper {
 		for _, part := range alias.Short.Lemmas {

@@ -90,6 +90,9 @@ func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase
 			candidates = append(candidates, t.recipient)
 		}
 	}
+	if pronoun.Plural && last.actor.Pronoun && isRole(last.recipient) {
+		candidates = slices.Insert(candidates, 0, last.recipient)
+	}
 	if r.focus.sentence == item.Sentence && isRole(r.focus.actor) {
 		candidates = slices.Insert(candidates, 0, r.roles.resolve(r.focus.actor))
 	}
@@ -105,6 +108,9 @@ func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase
 			r.genders[Key(role)] = pronoun.Gender
 			return role
 		}
+	}
+	if last.actor.Party != statement.Third && len(last.actor.Lemmas) == 0 {
+		return statement.Phrase{} // "they" is never the reader or the writer
 	}
 	return last.actor
 }

@@ -82,6 +82,13 @@ func needsObject(a statement.Action) bool {
 
 // document gives a mention its document's full name, and keeps its own number and case.
 func (r *resolver) document(p statement.Phrase) statement.Phrase {
+	// "Incomplete forms" are not another document.
+	if plain := slices.DeleteFunc(slices.Clone(p.Lemmas), func(lemma string) bool { return lemma != p.Head && Outcome(lemma) != "" }); len(plain) < len(p.Lemmas) {
+		if known, found := r.things.find(statement.Phrase{Kind: p.Kind, Lemmas: plain, Head: p.Head}); found && Qualified(p.Text) {
+			known.Text, known.Plural = p.Text, p.Plural
+			return known
+		}
+	}
 	known := r.things.resolve(p)
 	full := r.worded(known).Text
 	known.Text, known.Plural = p.Text, p.Plural

@@ -48,3 +48,32 @@ func Shared(text, other string) int {
 	}
 	return count
 }
+
+// Outcome returns what a folded word tells of a case, going by its longest listed beginning: "granted",
+// "refused", "sound", "faulty" or "".
+func Outcome(word string) string {
+	const shortestStem = 4
+	letters := []rune(word)
+	for n := len(letters); n >= min(len(letters), shortestStem) && n > 0; n-- {
+		if value := Listed("outcome", string(letters[:n])); value != "" {
+			return value
+		}
+	}
+	return ""
+}
+
+// Qualified reports whether a noun phrase opens with an adjective of outcome, as "rejected claims" does
+// and "rejection letter" does not.
+func Qualified(text string) bool {
+	words := lexicon.Words(text)
+	if len(words) < 2 || Outcome(words[0]) == "" {
+		return false
+	}
+	letters := []rune(words[0])
+	for n := 2; n < len(letters); n++ {
+		if Listed("adjective-ending", string(letters[n:])) != "" {
+			return true
+		}
+	}
+	return false
+}
