@@ -27,6 +27,9 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 		if next := i + 1; next < len(clauses) && len(clauses[next].link) == 0 && clauses[next].verb.Traits.Has(language.Infinitive) {
 			c.after = slices.Concat(c.after, words{clauses[next].word}, clauses[next].after)
 		}
+		if next := i + 1; next < len(clauses) && len(clauses[next].link) == 0 && c.lead.Has(language.Infinitive) && clauses[next].verb.Traits.Has(language.Finite) {
+			continue // it is the subject of the next: «менять их не придётся»
+		}
 		p, ok := r.sort(c, previous)
 		if !ok {
 			if subject := r.subject(c, &sorter{before: r.groups(c.before)}); !subject.empty() {

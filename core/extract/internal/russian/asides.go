@@ -74,8 +74,8 @@ func (r *Reader) alias(before, inner words) (statement.Alias, bool) {
 		}
 	}
 	alias := statement.Alias{Full: r.phrase(full), Short: r.phrase(short)}
-	if full.head.Lemma == "лицо" && r.acts(short) {
-		alias.Full, alias.Short = alias.Short, alias.Full // «лицо» alone names nobody
+	if (full.head.Lemma == "лицо" || len(alias.Full.Lemmas) == 1 && !short.head.opaque()) && r.acts(short) {
+		alias.Full, alias.Short = alias.Short, alias.Full // a bare «лицо» or «организация» says less than the short name
 	}
 	if short.head.opaque() {
 		alias.Short.Kind = alias.Full.Kind

@@ -18,6 +18,7 @@ func (r *Reader) cases(w words) []words {
 		}
 		before := w[start:i].trimmed()
 		turns := w[i:].opens(r.lists["otherwise"]) && len(before) > 1
+		turns = turns || w[i:].opens(r.lists["remainder"]) && before.has(r.lists["threshold"])
 		if r.opensCondition(w, i) && len(before) > 1 && (before.hasVerb() || before.index("—", ":") >= 0) && !before.last().is("случае", "случаях", "условии") {
 			conjoined := w[i-1].conjunction() && !r.lastClauseOpen(before)
 			turns = conjoined || w[i-1].is(",") && r.hasCondition(before) && r.hasSequel(w[i:]) && !r.lastClauseOpen(before)
@@ -103,6 +104,8 @@ func (r *Reader) takeCondition(segments []segment, said *statement.Statement) wo
 	w, circumstance := r.takeCircumstance(w)
 	if len(circumstance) > 0 {
 		said.Condition = r.condition(r.nominative(circumstance))
+	} else if rest, threshold := r.takeThreshold(w); len(threshold) > 0 && !r.forbids(w) && w.index("только") < 0 {
+		said.Condition, w = r.condition(threshold), rest
 	}
 	return w
 }
@@ -145,4 +148,22 @@ func (r *Reader) bareCondition(w words) (*statement.Condition, words) {
 		return nil, w
 	}
 	return r.condition(head), w[at+1:]
+}
+
+// takeThreshold takes the «на сумму свыше 500 тыс. руб.» that picks out some of the cases.
+func (r *Reader) takeThreshold(w words) (rest, threshold words) {
+	for i := range w {
+		n, noun := w[i:].match(r.lists["threshold"])
+		if n == 0 || !w.hasVerb() {
+			continue
+		}
+		end := i + n
+		for w.at(end).is("не", "свыше", "более", "больше", "менее", "меньше", "до", "от") || w.at(end).number() || r.lists["measure"].Has(w.at(end).Lemma) || r.lists["measure"].Has(w.at(end).low) {
+			end++
+		}
+		if bound := w[i+n : end]; len(bound) > 1 && !bound[0].number() && slices.ContainsFunc(bound, word.number) {
+			return w.without(i, end), slices.Concat(r.analyze(noun), bound)
+		}
+	}
+	return w, nil
 }

@@ -73,10 +73,11 @@ func (r *Reader) fragment(w words, step bool) []statement.Action {
 }
 
 // leadIn gives the subject of «Кассир обязан:» to the list under it.
-func (r *Reader) leadIn(w words, said *statement.Statement) {
+func (r *Reader) leadIn(w, whole words, said *statement.Statement) {
 	groups := r.groups(w)
 	subject := take(&groups, func(g group) bool { return r.acts(g) && g.bare(language.Nominative) })
 	if subject.empty() {
+		groups = r.groups(whole)
 		subject = take(&groups, func(g group) bool { return r.acts(g) && g.bare(language.Dative|language.Instrumental) })
 	}
 	said.Topic = r.phrase(subject)

@@ -107,6 +107,9 @@ func (r *Reader) core(w words) group {
 			g := group{modifiers: modifiers, head: x, cases: language.Cases, all: w[:i+1]}
 			if counted {
 				g.cases = language.Nominative | language.Accusative | language.Genitive
+				if modifiers[0].is("обеих", "обоих", "двух", "трех") {
+					g.cases = language.Genitive | language.Prepositional
+				}
 			}
 			return g
 		case len(readings) > 0:
@@ -179,7 +182,7 @@ func (r *Reader) tailEnd(w words, end int, owner group) int {
 		switch {
 		case w[end].is("№") && end+1 < len(w):
 			end += 2
-		case next.empty() || w[end].number() || w[end].personal() && !next.bare(language.Genitive):
+		case next.empty() || w[end].number() && !w[end].can("NUM", language.Genitive) || w[end].personal() && !next.bare(language.Genitive):
 			return end
 		case r.named(next) && r.acts(owner) && owner.cases&next.cases != 0, r.completes(owner, next, w[end+len(next.all):]):
 			end += len(next.all)
@@ -249,6 +252,9 @@ func (r *Reader) groups(w words) []group {
 			}
 			i += max(n, 1)
 			continue
+		}
+		if w[i].is("после") && w.at(i+n+len(g.all)).is("его", "ее", "их") {
+			g.all = w[i+n : i+n+len(g.all)+1]
 		}
 		if agent := r.group(w[i+n+len(g.all):]); w[i].is("после", "до", "перед") && r.deed(g.head.Lemma) != "" && agent.cases == language.Instrumental && r.acts(agent) {
 			g.agent, g.all = agent.all, w[i+n:i+n+len(g.all)+len(agent.all)]

@@ -145,6 +145,9 @@ func (r *Reader) active(c clause, s *sorter, previous *parts) (parts, bool) {
 		if c.lead.Any(language.ThirdPerson|language.Past) && (thing >= 0 || p.object.empty() && len(s.after) > 0 && s.after[0].bare(language.Nominative)) {
 			return p, false
 		}
+		if previous == nil && c.lead.Has(language.Past) && p.object.empty() {
+			return p, false
+		}
 		if fronted && previous == nil && c.lead.Has(language.Singular) && !c.lead.Has(language.FirstPerson) && p.object.cases.Any(language.Nominative) {
 			return p, false
 		}
@@ -198,14 +201,16 @@ func (r *Reader) subject(c clause, s *sorter) group {
 	objectFollows := slices.ContainsFunc(s.after, func(g group) bool { return g.bare(language.Accusative) })
 	return take(&s.before, func(g group) bool {
 		name := g.head.opaque() || g.head.Traits.Has(language.Guessed) || g.head.Tag == "PROPN" || g.head.can("NOUN", language.Animate) ||
-			objectFollows && r.officeWork(r.perfective(c.verb.Lemma)) && r.deed(g.head.Lemma) == "" && !r.lists["no-deed"].Has(g.head.Lemma) && !r.lists["process"].Has(g.head.Lemma) && !r.lists["wrapper"].Has(g.head.Lemma) && !c.after.at(0).number()
+			objectFollows && r.couldAct(g) && !r.lists["also-of-things"].Has(r.perfective(c.verb.Lemma)) && !c.after.at(0).number()
 		return g.bare(wanted) && name && r.kind(g) != statement.Document && (objectFollows || !transitive) && c.lead.Any(language.ThirdPerson|language.Past)
 	}).in(wanted)
 }
 
-// officeWork reports whether a verb is one that only a performer can be the subject of.
-func (r *Reader) officeWork(verb string) bool {
-	return !r.lists["also-of-things"].Has(verb) && slices.ContainsFunc([]string{"makes", "passes", "checks", "writes", "light"}, func(list string) bool { return r.lists[list].Has(verb) })
+// couldAct reports whether a thing that no list knows is concrete enough to be a machine or a unit.
+func (r *Reader) couldAct(g group) bool {
+	lemma := g.head.Lemma
+	return r.deed(lemma) == "" && !hasEnding(lemma, r.lists["abstract-ending"]) &&
+		!slices.ContainsFunc([]string{"no-deed", "process", "wrapper", "part-of-paper", "no-performer", "fault", "document"}, func(list string) bool { return r.lists[list].Has(lemma) })
 }
 
 func (r *Reader) object(s *sorter) group {
@@ -223,7 +228,7 @@ func (r *Reader) object(s *sorter) group {
 // splitRecipient parts «заявителю документы», where the thing given looked like the recipient's genitive.
 func (r *Reader) splitRecipient(g group, cases language.Traits) (recipient, thing group) {
 	thing = r.group(slices.Concat(g.tail, g.topic))
-	if !g.bare(language.Dative) || !r.acts(g) || !thing.cases.Any(cases) || r.acts(thing) || thing.head.opaque() {
+	if !g.bare(language.Dative) || !r.acts(g) && g.cases != language.Dative || !thing.cases.Any(cases) || r.acts(thing) || thing.head.opaque() {
 		return g, group{}
 	}
 	return r.core(g.all), thing

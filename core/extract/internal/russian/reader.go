@@ -3,6 +3,8 @@
 package russian
 
 import (
+	"strings"
+
 	"boardwise/core/extract/internal/lexicon"
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/language"
@@ -58,6 +60,9 @@ func (r *Reader) Role(text string) statement.Phrase {
 
 func (r *Reader) read(text string, step bool) []statement.Statement {
 	w, aliases := r.brackets(r.analyze(text))
+	if first := w.at(0); first.opaque() && !first.quoted && strings.ContainsAny(first.low, "0123456789") && w.at(1).capitalized() {
+		w = w[1:] // a step's own number: «А2.1»
+	}
 	aliases = append(aliases, r.introductions(w)...)
 	var found []statement.Statement
 	if step && w.last().is("?") && len(w) > 1 && len(w) <= longestLabel {
@@ -67,6 +72,7 @@ func (r *Reader) read(text string, step bool) []statement.Statement {
 		var actor statement.Phrase
 		for i, part := range r.cases(w) {
 			said := r.statement(part, step || i > 0 && len(found[i-1].Actions) > 0 && found[i-1].Condition != nil)
+			said.Otherwise = said.Otherwise || i > 0 && found[i-1].Condition != nil && part.trimmed().opens(r.lists["remainder"])
 			actor = carry(said.Actions, actor)
 			found = append(found, said)
 		}
@@ -106,13 +112,13 @@ func (r *Reader) statement(w words, step bool) statement.Statement {
 	segments := r.segments(r.withoutInsertions(w))
 	w = r.takeCondition(segments, &said)
 	said.Duty = w.has(r.lists["duty"])
-	forbids := w.has(r.lists["prohibition"])
+	forbids := r.forbids(w)
 	if !forbids {
 		said.Actions = r.mainActions(w, &said, step, len(deadlines) > 0 || r.restricts(w))
 		r.subordinates(segments, &said)
 	}
 	if leadsIn {
-		r.leadIn(w, &said)
+		r.leadIn(w, whole, &said)
 	}
 	if forbids || len(deadlines) > 0 || r.restricts(w) {
 		said.Rule = rule(whole, deadlines, said.Actions)

@@ -39,7 +39,7 @@ func (r *Reader) deadlineEnd(w words, start int) int {
 			end = i + 1
 			break
 		}
-		if x.isVerb() || x.mark() && !w.at(i+1).is("не") || x.noun() && !x.modifier() && x.Lemma != "конец" && x.Lemma != "окончание" {
+		if x.isVerb() || x.mark() && !w.at(i+1).is("не") && (i > start+n || x.is(",")) || x.noun() && !x.modifier() && x.Lemma != "конец" && x.Lemma != "окончание" {
 			break
 		}
 	}
@@ -66,6 +66,9 @@ func (r *Reader) deadlineEnd(w words, start int) int {
 
 // termEnd takes in what a period is counted from.
 func (r *Reader) termEnd(w words, end int) int {
+	if w.at(end).is(",") && strings.HasPrefix(w.at(end+1).low, "следующ") && w.at(end+2).is("за") {
+		return end + 3 + len(r.group(w[end+3:]).all)
+	}
 	if next := r.group(w[end:]); next.cases.Any(language.Genitive) && !r.acts(next) && (!next.cases.Any(language.Nominative|language.Accusative) || w[end-1].is("день")) {
 		end += len(next.all)
 	}
@@ -76,6 +79,13 @@ func (r *Reader) termEnd(w words, end int) int {
 		}
 	}
 	return end
+}
+
+// forbids reports whether a run is a prohibition: «запрещается», or an order such as «не открывайте».
+func (r *Reader) forbids(w words) bool {
+	w = w.trimmed()
+	order, _ := w.at(1).verb()
+	return w.has(r.lists["prohibition"]) || w.at(0).is("не") && order.Traits.Any(language.Imperative|language.Infinitive)
 }
 
 // restricts reports whether a run with no deed in it sets a limit.

@@ -22,11 +22,15 @@ func (r *Reader) reference(w words) (at int, clause string) {
 }
 
 // clauseStart returns where the clause that holds a word begins.
-func clauseStart(w words, at int) int {
-	for at > 0 && !w[at-1].mark() && !w[at-1].conjunction() {
-		at--
+func (r *Reader) clauseStart(w words, at int) int {
+	start := at
+	for start > 0 && !w[start-1].mark() && !w[start-1].conjunction() {
+		start--
 	}
-	return at
+	if n := r.circumstanceAt(w, start); n > 0 && start+n < at {
+		return r.circumstanceEnd(w[:at], start+n) // «при ошибке процесс завершается» has no comma
+	}
+	return start
 }
 
 // takeJump takes «возврат к шагу 3» out of a run. A mere reference, «согласно п. 3», is no jump.
@@ -35,7 +39,7 @@ func (r *Reader) takeJump(w words, said *statement.Statement) words {
 	if at < 0 {
 		return w
 	}
-	start := clauseStart(w, at)
+	start := r.clauseStart(w, at)
 	lead := w[start:at]
 	trigger := slices.IndexFunc(lead, func(x word) bool { return r.lists["jump"].Has(x.Lemma) })
 	toward := lead.last().is("к", "на") || lead.last().is("с", "со") && !lead.has(r.lists["aside-preposition"])
@@ -64,13 +68,13 @@ func (r *Reader) sendsBack(w words) bool {
 
 // takeTurn takes «процесс завершается» or «процедура повторяется» out of a run.
 func (r *Reader) takeTurn(w words, said *statement.Statement) words {
-	if at, _ := w.find(r.lists["end"]); at >= 0 && clauseStart(w, at) == at || len(w.trimmed()) == 1 && w.trimmed()[0].is("конец") {
+	if at, _ := w.find(r.lists["end"]); at >= 0 && r.clauseStart(w, at) == at || len(w.trimmed()) == 1 && w.trimmed()[0].is("конец") {
 		said.End = true
 		return w[:max(at, 0)]
 	}
 	for i, x := range w {
 		verb, _ := x.verb()
-		turn, start := r.lists["process-turn"][verb.Lemma], clauseStart(w, i)
+		turn, start := r.lists["process-turn"][verb.Lemma], r.clauseStart(w, i)
 		about := slices.Concat(w[start:i], w[i+1:min(len(w), i+2)])
 		if turn == "" || !about.hasLemma(r.lists["process"]) && turn != "repeat" || verb.Traits.Has(language.Infinitive) && len(w) > i+2 || w.at(i-1).is("не") {
 			continue

@@ -65,6 +65,9 @@ func (r *Reader) addContent(actions []statement.Action, segments []segment, at i
 // recalled reads a clause that tells a deed as a point in time.
 func (r *Reader) recalled(w words, actor statement.Phrase) []statement.Action {
 	if converb, ok := w.at(0).as("VERB", language.Converb); ok {
+		if converb.Lemma == "получить" {
+			return nil // the other end of a handover
+		}
 		w = slices.Clone(w)
 		converb.Traits = converb.Traits&^language.Converb | language.Infinitive
 		w[0].readings = []language.Reading{converb}
@@ -88,6 +91,9 @@ func (r *Reader) relayed(w, before words) []statement.Action {
 		})
 	}
 	actsItself := w[0].can(w[0].Tag, language.Nominative)
+	if inner := r.group(groups[len(groups)-1].tail); r.kind(inner) == statement.Document {
+		groups = append(groups, inner.in(language.Genitive))
+	}
 	for _, g := range slices.Backward(groups) {
 		if !slices.ContainsFunc(w[0].readings, func(which language.Reading) bool {
 			return agree(which.Traits|language.Cases, g.head.Traits|language.Cases)
