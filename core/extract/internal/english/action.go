@@ -43,7 +43,8 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 	r.classify(&a, verb, c, later)
 	r.findDocuments(&a, verb, slices.Concat(object.from(chunk(object)*btoi(a.Object.Kind != statement.Document)+extent(object)*btoi(a.Object.Kind == statement.Document)), rest, c.lead), later)
 	a.Doubt = r.doubt(c, verb)
-	return a, true
+	// "Do" or "Go" alone says nothing.
+	return a, !a.Object.Empty() || a.Detail != "" || verb == "wait" || !r.lists["weak"].Has(verb)
 }
 
 // describes reports whether a clause with a verb of action still only tells how things are.
@@ -53,6 +54,8 @@ func (r reader) describes(c *clause, a statement.Action) bool {
 	switch {
 	case r.lists["process"].Has(a.Object.Head):
 		return vague || r.lists["goes"].Has(verb) || verb == "initiate" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive
+	case verb == "work" && c.rest.at(0).says("as", "for", "at", "in") && c.form == finite:
+		return true
 	case vague && c.subject.says("this") && r.lists["clause"].Has(a.Object.Head), c.mood == "may" && slices.Contains([]string{"find", "see", "learn", "read"}, verb):
 		return true
 	case vague && a.Actor.Empty() && verb != "complete":
@@ -130,7 +133,7 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 			}
 			agent := rest.from(r.skipAdverbs(rest, i+1))
 			actor, acts := r.performer(agent)
-			if !acts && agent.at(0).says("the") && actor.Kind == statement.Thing && r.traits(headOf(agent[:chunk(agent)]), "NOUN").Has(language.Guessed) && !r.hasPeriod(rest[i:]) {
+			if !acts && agent.at(0).says("the") && actor.Kind == statement.Thing && !r.traits(headOf(agent[:chunk(agent)]), "NOUN").Any(language.Time|language.Activity) && len(actor.Lemmas) > 0 && !r.lists["time"].Has(actor.Head) && !r.lists["text"].Has(actor.Head) && !r.hasPeriod(rest[i:]) {
 				actor.Kind, acts = statement.Person, true
 			}
 			if acts && !agent.at(0).digits() {

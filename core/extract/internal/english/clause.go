@@ -190,7 +190,7 @@ func (r reader) opensCase(s span) bool {
 
 // timeAdverbial reports whether the words open with a time, as in "Every Monday the clerk".
 func (r reader) timeAdverbial(s span) bool {
-	n := chunk(s)
+	n := extent(s)
 	return n > 0 && n < len(s) && r.lists["time"].Has(s[n-1].Lemma) && (s[n].says(",", "before", "after", "later", "prior to") || s[n].is("DET", "PRON"))
 }
 

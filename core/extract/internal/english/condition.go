@@ -188,7 +188,7 @@ func pointer(s span) *statement.Condition {
 
 // tests reports whether a "when" clause tells a case apart, rather than a moment.
 func (r reader) tests(c *clause) bool {
-	if c.negated || c.subject.at(0).says("there", "no") {
+	if c.negated || c.subject.at(0).says("there", "no", "nobody", "none") {
 		return true
 	}
 	found := r.condition(c)

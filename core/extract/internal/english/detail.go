@@ -21,7 +21,7 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 	for list := rest; !a.Object.Empty() && (rest.at(0).is("CCONJ") || rest.at(0).says(",")); {
 		skip := 1 + btoi(rest.at(1).is("CCONJ"))
 		n := extent(rest.from(skip))
-		if n == 0 {
+		if n == 0 || rest[skip].is("PRON") {
 			break
 		}
 		if len(kept) == 0 && rest[skip-1].is("CCONJ") {

@@ -19,6 +19,10 @@ func (r reader) link(clauses []*clause) []*clause {
 		if c.lead.marked("otherwise", "contrary") {
 			mainSeen = false
 		}
+		verdict := slices.ContainsFunc(clauses[i+1:], func(later *clause) bool {
+			verb, _ := r.phrasal(later)
+			return later.passive && len(later.subject) == 0 && (r.lists["refuses"].Has(verb) || r.lists["sends-back"].Has(verb))
+		})
 		more := slices.ContainsFunc(clauses[i+1:], func(later *clause) bool {
 			return later.form == finite && later.mark == "" && len(later.subject) == 0 && !later.lead.says("and")
 		})
@@ -26,7 +30,7 @@ func (r reader) link(clauses []*clause) []*clause {
 		case c.form == verbless:
 		case c.mark == "opening-relative", c.mark == "" && len(c.subject) > 0 && (c.form == participle || c.form == gerund || c.form == infinitive) && more && !r.lists["control"].Has(headOf(c.subject).Lemma):
 			waiting, c.mark = c.subject, "modifier"
-			if c.form == finite && r.tests(c) {
+			if verdict || c.form == finite && r.tests(c) {
 				c.mark = "if" // "orders that exceed the limit are escalated"
 			}
 		case len(waiting) > 0 && c.mark == "" && len(c.subject) == 0 && (c.form == finite || c.form == bare) && !c.lead.says("and", "or"):
@@ -178,7 +182,8 @@ func (r reader) attach(c *clause, earlier []*clause, mainSeen bool) {
 // frames reports whether a clause only introduces the next: "it is essential that", "we recommend that".
 func frames(c *clause) bool {
 	advises := slices.Contains([]string{"recommend", "suggest", "ask", "expect", "require"}, c.verb.Lemma) && len(c.rest) == 0
-	return c.subject.says("we", "it") && advises || c.subject.says("it") && (c.verb.Lemma == "happen" || c.rest.says("possible", "important", "essential", "mandatory"))
+	reminds := c.form == bare && (c.verb.Lemma == "remember" || c.verb.Lemma == "note") && len(c.rest) == 0
+	return reminds || c.subject.says("we", "it") && advises || c.subject.says("it") && (c.verb.Lemma == "happen" || c.rest.says("possible", "important", "essential", "mandatory"))
 }
 
 func sameForm(a, b *clause) bool {

@@ -77,6 +77,9 @@ func (r reader) phrase(s span) (statement.Phrase, int) {
 	if p, ok := r.pronoun(s[first-1]); ok && n == first && (n == 1 || s[n-1].is("PRON")) {
 		return p, n
 	}
+	if n == first && n > 1 && s[n-1].says("one", "ones") && !s[n-2].noun() {
+		return statement.Phrase{Pronoun: true}, n // "a new one"
+	}
 	head := headOf(s[:first])
 	if n > first && r.lists["portion"].Has(head.Lemma) {
 		if inner, _ := r.phrase(s[first+1 : n]); inner.Kind != statement.Thing || !head.noun() {
@@ -107,7 +110,7 @@ func (r reader) phrase(s span) (statement.Phrase, int) {
 func (r reader) name(p *statement.Phrase, s span, head word) {
 	s = s.brief(longestPhrase)
 	for len(s) > 1 && s[0].index != head.index && (s[0].is("DET", "ADV", "CCONJ") || s[0].is("NUM") && p.Kind != statement.Thing ||
-		(!s[0].capitalized() || s[0].Start == 0) && (r.lists["state"].Has(s[0].low) && (p.Kind != statement.Person || !s[0].says("new")) || s[0].is("ADJ") && strings.HasSuffix(s[0].low, "ed"))) {
+		(!s[0].capitalized() || s[0].Start == 0) && (r.lists["state"].Has(s[0].low) && (p.Kind != statement.Person || !s[0].says("new")) || s[0].is("ADJ") && (strings.HasSuffix(s[0].low, "ed") || p.Kind == statement.Document && strings.HasPrefix(r.polarRoot(s[0].low), "-")))) {
 		s = s[1:]
 	}
 	for _, w := range s {

@@ -76,6 +76,8 @@ func TestOrder(t *testing.T) {
 func TestConditions(t *testing.T) {
 	expect(t, testReader(t).Read, [][2]string{
 		{"no stock -> buyer orders the part", "if not Stock?; [Buyer] Order part"},
+		{"Parcels containing liquids are rejected.", "if Parcels containing liquids?; [] Reject parcels"},
+		{"Incomplete forms are returned to the sender.", "if Forms incomplete?; [] Return incomplete forms to sender"},
 		{"Wrong address? Call the customer.", "if Wrong address?; [] Call customer"},
 		{"If approved, Finance pays the invoice; if not, the requester is notified of the rejection.", "if * Approved?; [Finance] Pay invoice | if not that; [] Notify requester of rejection"},
 		{"For orders over $5,000, the CFO must also sign the order.", "if Orders over $5,000?; [CFO] Sign order"},

@@ -62,7 +62,7 @@ func (r reader) promote(s span, i int) {
 	case opens && takes:
 		verb = listed || w.bare() && i == 0
 	case opens && i > 0 && listed && w.thirdPerson():
-		verb = (next.nominal() || next.is("CCONJ") && previous.is("CCONJ") && s.at(i-2).is("VERB")) && lastVerb(s[:i]).thirdPerson() && !r.namesRole(next) || s.at(i-2).is("VERB") && s.at(i-2).thirdPerson() ||
+		verb = (next.nominal() || next.says("again") || next.is("CCONJ") && previous.is("CCONJ") && s.at(i-2).is("VERB")) && lastVerb(s[:i]).thirdPerson() && !r.namesRole(next) || s.at(i-2).is("VERB") && s.at(i-2).thirdPerson() ||
 			r.lists["phrasal"].Has(s.at(i-3).Lemma+" "+s.at(i-2).low) && s.at(i-3).thirdPerson()
 	case previous.is("CCONJ") && listed:
 		verb = s.at(i-2).is("VERB") && s[i-2].bare() == w.bare() || s.at(i-1).mark == "then"

@@ -51,7 +51,7 @@ func isConditional(mark string) bool { return mark == "if" || mark == "unless" |
 
 func (r reader) restricts(c *clause) bool {
 	binding := c.mood == "duty" || c.mood == "may" || c.form == bare || c.group.at(0).says("do") && len(c.subject) == 0
-	forbids := (c.negated || exclusive(c)) && binding && !c.group.says("need", "have", "required", "needs", "hesitate") && !c.verb.says("need", "hesitate", "forget", "worry")
+	forbids := (c.negated || exclusive(c)) && binding && !c.group.says("need", "have", "required", "needs", "hesitate") && !c.verb.says("need", "hesitate", "forget", "worry", "mind", "panic")
 	if c.mark == "" && (forbids || c.whole.has(r.lists["prohibition"]) || c.verb.Lemma == "require" && !c.passive && !c.negated && c.rest.says("approval", "consent", "signature", "signatures", "authorization", "authorisation", "sign-off")) {
 		return true
 	}
@@ -79,7 +79,7 @@ func (r reader) hasPeriod(s span) bool {
 			continue
 		}
 		near := s[max(0, i-4):i]
-		if near.find(r.counts) >= 0 || near.says("by", "within", "same", "no later than", "first", "last") || near.at(len(near)-1).says("a") && s.at(i+1).says("before", "after", "in") {
+		if near.find(r.counts) >= 0 || near.says("by", "within", "same", "no later than", "first", "last") && !near.last().says("every") || near.at(len(near)-1).says("a") && s.at(i+1).says("before", "after", "in") {
 			return true
 		}
 	}

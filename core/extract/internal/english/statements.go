@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/statement"
 )
@@ -149,6 +150,9 @@ func (r reader) addMain(said *statement.Statement, main []statement.Action, c *c
 	}
 	if limit := c.subject.from(extent(c.subject)); said.Condition == nil && limit.has(r.lists["limit"]) && limit.find(word.digits) >= 0 {
 		said.Condition = r.condition(&clause{subject: c.subject[:extent(c.subject)], rest: limit}) // "orders over 500 are signed"
+	}
+	if n := chunk(c.subject); said.Condition == nil && c.passive && n > 1 && c.subject[0].is("ADJ") && strings.HasPrefix(r.polarRoot(c.subject[0].low), "-") && a.Effect != statement.Proceeds {
+		said.Condition = r.condition(&clause{subject: c.subject[1:n], rest: c.subject[:1]}) // "incomplete forms are returned"
 	}
 	// "It must be sent within two days" may only set the time of a step told already.
 	a.Recap = c.passive && a.Actor.Empty() && c.mood == "duty" && said.Condition == nil && r.hasDeadline(c.whole)

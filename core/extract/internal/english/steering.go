@@ -32,7 +32,7 @@ func (r reader) jump(c *clause) (jump *statement.Jump, only bool) {
 	if c.negated {
 		return nil, false
 	}
-	goes, process := r.lists["goes"].Has(c.verb.Lemma), r.aboutProcess(c.subject)
+	goes, process := r.lists["goes"].Has(c.verb.Lemma) || c.verb.Lemma == "carry" && c.rest.at(0).says("on"), r.aboutProcess(c.subject)
 	for i, w := range c.rest {
 		target := c.rest.at(i + 1)
 		named := r.lists["clause"].Has(w.low) && (goes || c.rest.at(i-1).says("to") && (c.rest.says("back") || r.lists["passes"].Has(c.verb.Lemma)))
@@ -70,6 +70,8 @@ func (r reader) jumpInWords(c *clause, process bool) *statement.Jump {
 	case target.says("start", "beginning") && (back || process), verb == "restart" && (process || r.aboutProcess(c.rest)),
 		(verb == "start" || verb == "begin") && c.rest.says("again", "over", "anew", "afresh") && (process || !c.rest.at(0).opensPhrase() || r.aboutProcess(c.rest)):
 		return &statement.Jump{}
+	case len(target) == 2 && target[0].says("part", "section", "stage", "phase", "step", "appendix") && len(target[1].Text) == 1:
+		return &statement.Jump{Step: target.text()}
 	case back && len(target) > 0 && (process || r.lists["clause"].Has(headOf(target).low)):
 		return &statement.Jump{Step: target.without(func(w word) bool { return r.lists["clause"].Has(w.low) }).brief(longestPhrase).plain()}
 	case (verb == "continue" || verb == "proceed" || verb == "resume" || verb == "go" && c.rest.says("on")) && (process || len(c.subject) == 0) && (len(target) == 0 || target.says("next")):

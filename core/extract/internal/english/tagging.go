@@ -102,8 +102,12 @@ func (r reader) tagFunctionWord(s span, i int) {
 		w.Tag = "CCONJ"
 	case w.says("there") && (next.is("PRON") || next.says("the")):
 		w.Tag, w.low = "ADV", "here"
+	case w.says("after") && next.says(","):
+		w.mark, w.Tag = "then", "LINK"
 	case w.mark != "":
 	case w.says("should") && (i == 0 || s[i-1].is("PUNCT", "LINK", "CCONJ")) && (next.is("DET", "PRON", "NOUN") || next.says("there")) && s.last().low != "?":
+		w.mark, w.Tag = "if", "MARK"
+	case i == 0 && w.says("is", "are", "were", "was") && next.is("DET") && s.says(",") && !s.says("?"):
 		w.mark, w.Tag = "if", "MARK"
 	case w.Text == "IT" || w.abbreviation() && len(w.Text) <= 4 && w.Text == strings.ToUpper(w.Text) && (s.at(i-1).is("DET") || next.thirdPerson()) && !r.lists["auxiliary"].Has(w.low) && !w.is("DET", "PRON"):
 		w.Tag, w.Lemma = "PROPN", w.low
