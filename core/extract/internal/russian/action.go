@@ -37,7 +37,7 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 			}
 			continue
 		}
-		if previous = &p; timed && p.voice == statement.Passive && p.actor.Empty() && (c.duty || r.carriesDeed(p)) {
+		if previous = &p; timed && p.voice == statement.Passive && p.actor.Empty() && (c.duty || r.carriesDeed(p) || c.after.at(0).is("не")) {
 			continue // it sets the time for a step told elsewhere
 		}
 		sorted, kept = append(sorted, p), append(kept, c)
@@ -64,7 +64,7 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 // shareObjects gives a verb with nothing of its own its neighbour's object: «проверяет и подписывает акт».
 func shareObjects(sorted []parts, clauses []clause) {
 	for i := len(sorted) - 2; i >= 0; i-- {
-		if p, next := &sorted[i], sorted[i+1]; p.object.empty() && p.leading == 0 && !next.object.pronoun() && next.actor.Name == p.actor.Name {
+		if p, next := &sorted[i], sorted[i+1]; p.object.empty() && p.leading == 0 && !slices.ContainsFunc(clauses[i].after, func(x word) bool { return x.noun() || x.modifier() }) && !next.object.pronoun() && next.actor.Name == p.actor.Name {
 			p.object = next.object
 		}
 	}
@@ -145,7 +145,7 @@ func (r *Reader) detail(p parts, room int) string {
 	}
 	for i, g := range p.others {
 		text := g.written()
-		joined = joined && i < p.leading && len(g.prep) == 0 && g.link != "" && g.link != "|" && g.cases&p.object.cases != 0 && r.acts(g) == r.acts(p.object)
+		joined = joined && i < p.leading && len(g.prep) == 0 && g.link != "" && g.link != "|" && g.cases&p.object.cases != 0 && g.head.Traits&language.Animate == p.object.head.Traits&language.Animate
 		switch {
 		case joined:
 			text = slices.Concat(words{{text: g.link, low: g.link}}, r.spelt(g.in(p.object.head.Traits&language.Cases), language.Accusative))

@@ -158,7 +158,7 @@ func (r *Reader) takeThreshold(w words) (rest, threshold words) {
 			continue
 		}
 		end := i + n
-		for w.at(end).is("не", "свыше", "более", "больше", "менее", "меньше", "до", "от") || w.at(end).number() || r.lists["measure"].Has(w.at(end).Lemma) || r.lists["measure"].Has(w.at(end).low) {
+		for w.at(end).is("не", "свыше", "более", "больше", "менее", "меньше", "до", "от") || w.at(end).number() || r.lists["quantity-unit"].Has(w.at(end).Lemma) || r.lists["quantity-unit"].Has(w.at(end).low) {
 			end++
 		}
 		if bound := w[i+n : end]; len(bound) > 1 && !bound[0].number() && slices.ContainsFunc(bound, word.number) {

@@ -63,7 +63,7 @@ func (r *Reader) circumstanceEnd(w words, start int) int {
 		}
 		end = start + g.end()
 	}
-	for end > start && end < len(w) && (w[end].number() || w[end].is("более", "менее", "свыше", "больше", "меньше", "до", "от") && w.at(end+1).number() || w[end-1].number() && r.lists["measure"].Has(w[end].Lemma)) {
+	for end > start && end < len(w) && (w[end].number() || w[end].is("более", "менее", "свыше", "больше", "меньше", "до", "от") && w.at(end+1).number() || w[end-1].number() && r.lists["quantity-unit"].Has(w[end].Lemma)) {
 		end++
 	}
 	return end

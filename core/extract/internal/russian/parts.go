@@ -64,7 +64,9 @@ func (r *Reader) sort(c clause, previous *parts) (parts, bool) {
 		return p, c.helped || !p.actor.Empty() && len(p.others) > 0
 	}
 	if reflexive && r.isPassive(c, plain, s, previous) {
-		return r.passive(plain, &s, previous), !r.lists["stative"].Has(plain)
+		p := r.passive(plain, &s, previous)
+		told := !p.object.empty() || !p.actor.Empty() || len(c.before) == 0 || slices.ContainsFunc(p.others, func(g group) bool { return g.bare(language.Dative) || g.after("о", "об", "в") })
+		return p, told && !r.lists["stative"].Has(plain)
 	}
 	return r.active(c, &s, previous)
 }
@@ -192,7 +194,9 @@ func (r *Reader) subject(c clause, s *sorter) group {
 	if g := take(&s.before, fits); !g.empty() || wanted == language.Dative {
 		return g.in(wanted)
 	}
-	fronted := slices.ContainsFunc(s.before, func(g group) bool { return g.bare(language.Accusative) })
+	fronted := slices.ContainsFunc(s.before, func(g group) bool {
+		return g.bare(language.Accusative) && (!g.cases.Any(language.Nominative) || !hasEnding(g.head.Lemma, r.lists["agent-ending"]) || !r.couldAct(g))
+	})
 	transitive := c.verb.Traits.Has(language.Transitive)
 	if g := take(&s.after, func(g group) bool { return fits(g) && (fronted || !transitive || !g.cases.Any(language.Accusative)) }); !g.empty() {
 		return g.in(wanted)

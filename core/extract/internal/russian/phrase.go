@@ -31,7 +31,7 @@ func (r *Reader) kind(g group) statement.Kind {
 	case g.paper:
 		return statement.Document
 	case r.lists["document"].Has(lemma), r.lists["document"].Has(g.head.low), r.lists["document"].Has(first):
-		if r.lists["vague-document"].Has(lemma) && (len(g.tail)+len(g.topic) == 0 || lemma == "отказ") && len(r.epithets(g)) == 0 || slices.ContainsFunc(slices.Concat(g.modifiers, g.tail), func(x word) bool {
+		if r.lists["vague-document"].Has(lemma) && (len(g.tail)+len(g.topic) == 0 || lemma == "отказ" || g.tail.at(0).quoted && lemma == "сообщение") && len(r.epithets(g)) == 0 || slices.ContainsFunc(slices.Concat(g.modifiers, g.tail, g.topic), func(x word) bool {
 			return slices.Contains(strings.Split(r.lists["not-a-paper"][x.Lemma], "|"), lemma)
 		}) {
 			return statement.Thing

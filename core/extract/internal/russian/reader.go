@@ -68,7 +68,7 @@ func (r *Reader) read(text string, step bool) []statement.Statement {
 	if step && w.last().is("?") && len(w) > 1 && len(w) <= longestLabel {
 		found = append(found, statement.Statement{Condition: r.condition(w)})
 	}
-	if !w.last().is("?") && !w.has(r.lists["wish"]) && !w.at(0).is("раньше", "когда-то") {
+	if !w.last().is("?") && !w.has(r.lists["wishing"]) && !w.at(0).is("раньше", "когда-то") {
 		var actor statement.Phrase
 		for i, part := range r.cases(w) {
 			said := r.statement(part, step || i > 0 && len(found[i-1].Actions) > 0 && found[i-1].Condition != nil)
@@ -110,6 +110,7 @@ func (r *Reader) statement(w words, step bool) statement.Statement {
 	}
 	w, deadlines := r.takeDeadlines(w)
 	segments := r.segments(r.withoutInsertions(w))
+	_, threshold := r.takeThreshold(mainWords(segments))
 	w = r.takeCondition(segments, &said)
 	said.Duty = w.has(r.lists["duty"])
 	forbids := r.forbids(w)
@@ -120,7 +121,7 @@ func (r *Reader) statement(w words, step bool) statement.Statement {
 	if leadsIn {
 		r.leadIn(w, whole, &said)
 	}
-	if forbids || len(deadlines) > 0 || r.restricts(w) {
+	if forbids || len(deadlines) > 0 || len(threshold) > 0 || r.restricts(w) {
 		said.Rule = rule(whole, deadlines, said.Actions)
 	}
 	if len(said.Actions) == 0 && said.Rule == "" && said.Condition == nil {

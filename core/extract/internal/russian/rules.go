@@ -93,7 +93,7 @@ func (r *Reader) restricts(w words) bool {
 	counted, only := false, w.index("только")
 	for i, x := range w {
 		next := w[i+1 : min(len(w), i+4)]
-		counted = counted || x.number() && (next.hasLemma(r.lists["time"]) || next.hasLemma(r.lists["measure"]) || next.has(r.lists["measure"]) || w[max(0, i-2):i].has(r.lists["limit"]))
+		counted = counted || x.number() && (next.hasLemma(r.lists["time"]) || next.hasLemma(r.lists["quantity-unit"]) || next.has(r.lists["quantity-unit"]) || w[max(0, i-2):i].has(r.lists["limit"]))
 	}
 	return counted && (w.has(r.lists["limit"]) || w.has(r.lists["duty"])) || only >= 0 && (w.has(r.lists["duty"]) || w.at(only+1).is("при", "после"))
 }

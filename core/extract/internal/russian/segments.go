@@ -69,7 +69,7 @@ func (r *Reader) opening(w words, inside bool) (role, int) {
 		return main, 0
 	}
 	subordinator, kind := w.match(r.lists["subordinator"])
-	if n, _ := w.match(r.lists["if"]); n > 0 && n >= subordinator {
+	if n, _ := w.match(r.lists["if"]); n > 0 && (n >= subordinator || kind == "alone" && subordinator < len(w) && !w[subordinator].mark()) {
 		return conditional, n
 	}
 	if known, ok := map[string]role{"after": earlier, "before": later, "while": meantime, "content": content}[kind]; ok {
@@ -106,10 +106,11 @@ func (r *Reader) unmarked(s segment, before segment) role {
 		w = w[1:]
 	}
 	describes := w.at(0).participle() || w.at(0).modifier() && w.at(1).preposition() && w.at(0).Tag != "NOUN"
+	finite := slices.ContainsFunc(w, func(x word) bool { verb, ok := x.verb(); return ok && !verb.Traits.Has(language.Infinitive) })
 	if w.charged() && r.acts(r.lastGroup(before.words)) {
 		return main // it is part of the post's name
 	}
-	if !s.mark.is(",") || !describes || w.hasVerb() || before.role == conditional && r.predicate(w) >= 0 {
+	if !s.mark.is(",") || !describes || finite || before.role != main && r.predicate(w) >= 0 {
 		return main
 	}
 	return aside

@@ -65,8 +65,8 @@ func (r *Reader) addContent(actions []statement.Action, segments []segment, at i
 // recalled reads a clause that tells a deed as a point in time.
 func (r *Reader) recalled(w words, actor statement.Phrase) []statement.Action {
 	if converb, ok := w.at(0).as("VERB", language.Converb); ok {
-		if converb.Lemma == "получить" {
-			return nil // the other end of a handover
+		if r.lists["noticing"].Has(converb.Lemma) {
+			return nil
 		}
 		w = slices.Clone(w)
 		converb.Traits = converb.Traits&^language.Converb | language.Infinitive
