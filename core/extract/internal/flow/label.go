@@ -52,11 +52,12 @@ func (b *builder) tellApart() {
 			qualifiers = distinct(group, performers)
 		}
 		for i, node := range group {
-			if qualifiers != nil {
+			switch {
+			case qualifiers != nil:
 				b.Nodes[node].Label = qualify(b.Nodes[node].Label, qualifiers[i])
-			} else if i == 1 && repeated[node] {
+			case i == 1 && repeated[node]:
 				b.Nodes[node].Label = qualify(b.Nodes[node].Label, b.Labels.Text("extract.again", nil))
-			} else if i > 0 {
+			case i > 0:
 				b.Nodes[node].Label = qualify(b.Nodes[node].Label, fmt.Sprint(i+1))
 			}
 		}

@@ -8,7 +8,7 @@ import (
 	"boardwise/core/extract/internal/statement"
 )
 
-// dropRepeats removes the actions that only mention a step again.
+// dropRepeats removes the actions that only mention a step again, or say too little to be one.
 func dropRepeats(items []item) []item {
 	var done []statement.Action
 	unbranched := 0 // how many of the latest actions follow one another with no decision between
@@ -23,6 +23,7 @@ func dropRepeats(items []item) []item {
 			switch {
 			case action.Recap && !isNews(it, n, last(done, lookBack), ahead):
 				kept.recalled = append(kept.recalled, action)
+			case hollow(action) && !it.opensBranch():
 			case !action.Or && !action.Again && slices.ContainsFunc(last(done, min(unbranched, 2)), func(a statement.Action) bool { return identical(a, action) }):
 			default:
 				kept.Actions, kept.Bases = append(kept.Actions, action), append(kept.Bases, it.Bases[n])
@@ -31,6 +32,12 @@ func dropRepeats(items []item) []item {
 		}
 	}
 	return items
+}
+
+// hollow reports whether an action is a doubtful verb and nothing more, which would say nothing as a step.
+func hollow(a statement.Action) bool {
+	return (a.Doubt != statement.Sure || a.Recap) && !a.Or && a.Effect == statement.Proceeds &&
+		a.Object.Empty() && a.Detail == "" && a.Whether == nil && len(lexicon.Words(a.Verb)) == 1
 }
 
 // isNews reports whether an action told as a point in time is a step that is told nowhere else.

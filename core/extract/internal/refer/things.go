@@ -47,6 +47,8 @@ func (r *resolver) objects(action *statement.Action, later []statement.Action) {
 	switch {
 	case object.Pronoun:
 		object = r.antecedent(object, action.Actor)
+	case Listed("proform", object.Head) != "" && len(r.topics) > 0:
+		object, action.Again = r.worded(r.topics[len(r.topics)-1]), true // "draws a new one"
 	case object.Kind == statement.Document:
 		object = r.document(object)
 		if key := Key(object); len(object.Text) > len(r.wordings[key]) && len(strings.Fields(object.Text)) <= len(strings.Fields(object.Name)) {
