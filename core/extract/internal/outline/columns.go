@@ -115,7 +115,10 @@ func (w *walker) survey(rows [][]string) grid {
 	return g
 }
 
-func (w *walker) isSentence(cell string) bool { return wordCount(cell) > 1 && w.judge.Acts(cell) }
+func (w *walker) isSentence(cell string) bool {
+	pieces := cellBlocks(cell)
+	return len(pieces) > 0 && wordCount(pieces[0].Text) > 1 && w.judge.Acts(pieces[0].Text)
+}
 
 func (w *walker) inferColumns(g grid) {
 	for at, kind := range g.columns {

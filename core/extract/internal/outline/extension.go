@@ -72,8 +72,8 @@ func (w *walker) extensionOf(b block) (id, step, text string) {
 	if m == nil || m[0] > 0 && !strings.Contains(text[m[0]:m[1]], "(") && !w.opens("case-opening", text) || m[0] > 0 && strings.HasPrefix(id, "#") && w.closing("jump-link", text[:m[0]]) > 0 {
 		return "", "", ""
 	}
-	if rest := strings.Trim(text[:m[0]]+" "+text[m[1]:], " ,"); rest != "" {
-		return id, text[m[2]:m[3]], rest
+	if rest := strings.Trim(text[:m[0]]+" "+text[m[1]:], " ,"); strings.Trim(rest, ".") != "" {
+		return id, text[m[2]:m[3]], strings.TrimLeft(rest, ". ")
 	}
 	return "", "", ""
 }
@@ -83,6 +83,11 @@ func (w *walker) placeInExtension(s *Sentence, b block) {
 	number, err := strconv.Atoi(b.Number)
 	if err == nil && w.extension.id != "" && b.Level <= 1 && number == w.lastStep+1 && w.lastStep > 0 {
 		w.extension = extension{} // the main flow goes on
+	}
+	if label, _, _ := cutLabel(b.Text); b.Kind == document.Paragraph && label != "" {
+		if _, listed := w.standing(label); listed {
+			w.extension = extension{}
+		}
 	}
 	if w.extension.id == "" {
 		if err == nil && b.Level <= 1 {

@@ -56,7 +56,7 @@ func (w *walker) classify(h heading) (standing Standing, listed bool) {
 	case w.opens("aside-opening", h.text):
 		return Mute, true
 	case h.first:
-	case w.opens("annex-heading", h.text),
+	case w.opens("annex-heading", h.text), w.opens("eligibility-heading", h.text),
 		h.rank == w.procedureRank && w.is("upkeep-heading", h.text), // "Training" after "Procedure" is about the document
 		w.opens("question-heading", h.text) && strings.HasSuffix(h.text, "?") && !w.mentions("process-question", h.text):
 		return Background, true
@@ -77,6 +77,16 @@ func (w *walker) headingCard() *Card {
 		return nil
 	}
 	return w.headings[len(w.headings)-1].card
+}
+
+// isStepTitle is true of "Step 2. Have a look" where each such line has its own paragraphs.
+func (w *walker) isStepTitle(at int) bool {
+	b := w.blocks[at]
+	if b.Kind != document.Item || b.Level > 1 || !isNumber(b.Number) || wordCount(b.Text) > longestCaption || bare(b.Text) != b.Text || w.extension.id != "" {
+		return false
+	}
+	return at+1 < len(w.blocks) && w.blocks[at+1].Kind == document.Paragraph && (at == 0 || w.blocks[at-1].Kind != document.Item) &&
+		!w.opens("case-opening", b.Text)
 }
 
 // isCaption reports whether a block is a heading in all but style.

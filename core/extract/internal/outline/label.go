@@ -12,11 +12,15 @@ import (
 // longestLabel is the most words before a colon or a dash that are taken for a label.
 const longestLabel = 6
 
+// openingBlocks is how far into a document those present at a meeting are listed.
+const openingBlocks = 6
+
 var (
 	labelled     = regexp.MustCompile(`^(?:\[([^\]]{2,60})\]:?|([^:]{1,120}?)(:| [-–—]+| =)) +(\S.*)$`)
 	trailingRole = regexp.MustCompile(`^(.+?) (?:\(([^()]{2,80})\)|\[([^\[\]]{2,80})\]|[-–—] ([^-–—]{2,80}?))[.;]?$`)
 	// unmarkedTitle is a title whose line break has been lost: "Booking The assistant books it."
-	unmarkedTitle = regexp.MustCompile(`^(\p{Lu}[\p{L}-]+(?: [\p{Ll}-]+){0,4}) ((\p{Lu}\p{Ll}*) \p{L}.*)$`)
+	unmarkedTitle = regexp.MustCompile(`^(\p{Lu}[\p{L}-]+(?: [\p{Ll}-]+){0,4}) (\p{Lu}\p{Ll}* \p{L}.*)$`)
+	arrows        = strings.NewReplacer(" -> ", " → ", " => ", " → ")
 	nextField     = regexp.MustCompile(` \p{Lu}\p{L}*: | <|\. `)
 	nameAndRole   = regexp.MustCompile(`[,()]| [-–—] |: `)
 )
@@ -72,7 +76,16 @@ func (w *walker) fill(card *Card, s Sentence, text string) bool {
 // addLabelled adds a paragraph's sentences, each read by the label that it stands under.
 func (w *walker) addLabelled(s Sentence, text string) {
 	w.introduce(text)
+	if s.Block < openingBlocks && strings.Contains(text, "(") {
+		w.meet(text)
+	}
+	if label, _, dashed := cutLabel(text); !dashed && s.Depth == 0 && strings.HasSuffix(text, "?") && w.mentions("asker", label) {
+		w.asker = label
+	}
 	sentences := w.split(text)
+	if when, then, found := strings.Cut(arrows.Replace(text), " → "); found && s.Depth > 0 && w.isTerseCase(when, then) {
+		sentences = append([]string{when + "?"}, w.split(then)...)
+	}
 	for i, sentence := range sentences {
 		if i > 0 && w.fill(s.Card, s, sentence) {
 			continue
@@ -86,17 +99,23 @@ func (w *walker) addLabelled(s Sentence, text string) {
 	}
 }
 
+// isTerseCase is true of the two sides of "no stock → the buyer orders more".
+func (w *walker) isTerseCase(when, then string) bool {
+	const longest = 4
+	return wordCount(when) <= longest && !w.opens("case-opening", when) && !w.is("answer", when) && !w.judge.Acts(when) && !w.judge.IsRole(when) && w.judge.Acts(then)
+}
+
 // unlabel returns the sentence to read, and keeps in base what its label says of those after it.
 func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	label, rest, dashed := cutLabel(text)
-	if m := unmarkedTitle.FindStringSubmatch(text); label == "" && first && base.Depth > 0 && m != nil && w.is("sentence-opener", m[3]) && !w.is("lettered", m[1][strings.LastIndex(m[1], " ")+1:]) {
+	if m := unmarkedTitle.FindStringSubmatch(text); label == "" && first && base.Depth > 0 && m != nil && w.partsAt(m[1], m[2]) {
 		label, rest = m[1], m[2]
 	}
 	standing, listed := w.standing(label)
 	switch {
 	case label == "":
 		rest = w.withoutTrailingRole(base, text)
-	case base.Standing == Mute:
+	case base.Standing == Mute, base.Standing != Body && dashed && label == strings.ToUpper(label):
 		s := *base
 		s.Term = label
 		return s
@@ -105,7 +124,8 @@ func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	case w.is("sender", label):
 		w.hear(rest)
 		base.Standing = Mute
-	case w.is("interviewer", label), first && w.opens("aside-opening", label), w.is("interview-with", label):
+	case w.is("interviewer", label), label == w.asker, w.is("aside-label", label) && !(w.judge.IsRole(label) && w.judge.Commands(rest)),
+		first && w.opens("aside-opening", label), w.is("interview-with", label):
 		base.Standing = Mute
 	case w.is("interviewee", label), first && w.speaks(label, dashed):
 	case w.judge.IsRole(label) && (!dashed || w.judge.Commands(rest)):
@@ -124,12 +144,19 @@ func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	return s
 }
 
+// partsAt reports whether the capital that opens the rest starts a sentence, and not a name.
+func (w *walker) partsAt(title, rest string) bool {
+	words := strings.Fields(rest)
+	return w.closing("lettered", title) == 0 && w.closing("article", title) == 0 &&
+		(w.is("sentence-opener", words[0]) || w.is("article", words[1]) && w.judge.Commands(rest))
+}
+
 // isRunInTitle is true of "Intake: the clerk opens the mail", and not of "If it is late: ...".
 func (w *walker) isRunInTitle(label, rest string) bool {
-	if w.opens("clause-word", label) || w.is("answer", label) || !w.judge.Acts(rest) {
+	if w.opens("clause-word", label) || w.closing("pointer", label) > 0 || w.is("answer", label) || !w.judge.Acts(rest) {
 		return false
 	}
-	return !w.judge.Acts(label) || w.judge.Commands(label) && !w.judge.Commands(rest) && !w.opens("case-opening", rest) && unicode.IsUpper(firstRune(rest))
+	return !w.judge.Acts(label) || w.judge.Commands(label) && wordCount(label) < longestLabel && unicode.IsUpper(firstRune(rest))
 }
 
 // withoutTrailingRole reads "Sign the order (Director)" in a list.
@@ -148,66 +175,4 @@ func (w *walker) withoutTrailingRole(s *Sentence, text string) string {
 	}
 	s.Card.Performer = role
 	return m[1]
-}
-
-// speaks reports whether a label names who is talking, as in "Anna (cashier):" and later "Anna:".
-func (w *walker) speaks(label string, dashed bool) bool {
-	if dashed {
-		return false
-	}
-	if role := w.meet(label); role != "" {
-		w.speaker = role
-		return true
-	}
-	words := lexicon.Words(label)
-	if len(words) == 0 || len(words) > 3 || w.speakers[words[0]] == "" {
-		return false
-	}
-	w.speaker = w.speakers[words[0]]
-	return true
-}
-
-// meet remembers the people in "Anna Berg (cashier), Tom, driver", and returns the first one's role.
-func (w *walker) meet(text string) (first string) {
-	name := ""
-	for _, part := range nameAndRole.Split(text, -1) {
-		part = bare(strings.TrimSpace(part))
-		switch {
-		case part == "" || wordCount(part) > longestLabel || w.is("interviewer", part):
-			name = ""
-		case name != "" && w.judge.IsRole(part):
-			for _, word := range lexicon.Words(name) {
-				w.speakers[word] = part
-			}
-			first, name = cmp.Or(first, part), ""
-		case unicode.IsUpper(firstRune(part)) && wordCount(part) <= 3:
-			name = part
-		}
-	}
-	return first
-}
-
-// introduce notes whom a line such as "Interview with Anna, cashier" says that the notes are of.
-func (w *walker) introduce(text string) {
-	const longestIntroduction = 30
-	fields := strings.Fields(text)
-	if len(fields) > longestIntroduction || !w.mentions("interview-with", text) {
-		return
-	}
-	for i := range fields {
-		if n, _ := w.lists["interview-with"].Match(lexicon.Words(strings.Join(fields[i:], " "))); n > 0 && i+n < len(fields) {
-			w.hear(strings.Join(fields[i+n:], " "))
-			return
-		}
-	}
-}
-
-// hear makes the role that a text names, alone or after a name, the speaker.
-func (w *walker) hear(who string) {
-	role := w.meet(who)
-	who = strings.TrimSpace(nextField.Split(who, 2)[0])
-	if first := bare(nameAndRole.Split(who, 2)[0]); role == "" && w.judge.IsRole(first) {
-		role = first
-	}
-	w.speaker = cmp.Or(role, w.speaker)
 }

@@ -94,6 +94,9 @@ func (w *walker) settleList(at int, items []int) {
 	case announced && (w.mentions("content-word", lead.Text) && !w.areSentences(texts) || w.closing("object-lead", lead.Text) > 0):
 		w.takeAsObjects(lead, texts)
 		w.demote(items)
+	case announced && areNames(texts) && w.judge.Acts(lead.Text) && slices.ContainsFunc(texts, func(text string) bool { return !w.judge.Acts(text) }):
+		w.takeAsObjects(lead, texts)
+		w.demote(items)
 	case !mostly(texts, w.judge.Acts) && (announced || w.Sentences[items[0]].Source.Clause == lead.Source.Clause && w.judge.Acts(lead.Text)):
 		things := slices.DeleteFunc(slices.Clone(items), func(item int) bool { return w.tellsWork(w.Sentences[item].Text) })
 		if len(things) == len(items) {
@@ -101,6 +104,11 @@ func (w *walker) settleList(at int, items []int) {
 		}
 		w.demote(things)
 	}
+}
+
+// areNames is true of items so short that "throw bags" among them is a thing and not an order.
+func areNames(texts []string) bool {
+	return !slices.ContainsFunc(texts, func(text string) bool { return wordCount(text) > 2 })
 }
 
 // tellsWork is true of a text that is too long for a name, and has something done.

@@ -7,43 +7,59 @@ import (
 )
 
 var (
-	matrixMark = regexp.MustCompile(`^[RACISVDАСРОИУКВПXХ+](?:[ ,/+]*[RACISVDАСРОИУКВП]){0,3}\*?$`)
+	matrixMark  = regexp.MustCompile(`^[RACISVDАСРОИУКВПXХ+](?:[ ,/+]*[RACISVDАСРОИУКВП]){0,3}\*?$`)
+	legendEntry = regexp.MustCompile(`(?:^|[,;:] )[RACIОИУКС] `)
 	// In Russian matrices "И" is the one who does the work, or the one who is told; only the legend says which.
 	doerLegend = regexp.MustCompile(`(?:^|[ (])(\p{Lu}) ?[-–—=] ?[Ии]сполн`)
 )
 
-// matrix reads a RACI table: each row is a piece of work, done by the role marked "R".
+// matrix reads a RACI table as a table of steps, each done by the role marked "R".
 func (w *walker) matrix(b block) bool {
-	g := grid{header: b.Rows[0], rows: b.Rows[1:]}
-	var roles []int
-	work := -1
-	for at := range g.header {
-		if mostly(g.cells(at), matrixMark.MatchString) {
+	marked := grid{header: b.Rows[0], rows: b.Rows[1:]}
+	var roles, others []int
+	for at := range marked.header {
+		if mostly(marked.cells(at), matrixMark.MatchString) {
 			roles = append(roles, at)
-		} else if work < 0 || g.meanWords(at) > g.meanWords(work) {
-			work = at
+		} else if len(marked.cells(at)) > 0 {
+			others = append(others, at)
 		}
 	}
-	if len(roles) < 2 || work < 0 {
+	if len(roles) < 2 || len(others) == 0 {
 		return false
 	}
-	marks := w.doerMarks()
-	for _, row := range g.rows {
-		if groupTitle(row) != "" || isBlank(row[work]) {
-			continue
+	g := grid{}
+	for _, row := range marked.rows {
+		var kept []string
+		for _, at := range others {
+			kept = append(kept, row[at])
 		}
-		s := w.place(b, 1)
-		s.Standing, s.Form, s.Card = Matrix, Step, &Card{}
-		for _, mark := range marks {
-			if i := slices.IndexFunc(roles, func(at int) bool { return strings.ContainsRune(row[at], mark) }); i >= 0 {
-				s.Card.Performer = g.header[roles[i]]
-				break
-			}
+		if groupTitle(row) == "" {
+			g.rows = append(g.rows, append(kept, w.doer(marked.header, row, roles)))
 		}
-		w.add(s, strings.ReplaceAll(row[work], "\n", " "))
 	}
+	for _, at := range others {
+		g.columns = append(g.columns, w.columnOf(marked.header[at]))
+	}
+	g.columns = append(g.columns, performerColumn)
+	w.inferColumns(g)
+	if !g.has(actionColumn) {
+		g.columns[slices.IndexFunc(g.columns, func(kind column) bool { return kind != numberColumn })] = actionColumn
+	}
+	w.steps(b, g, Matrix)
 	return true
 }
+
+func (w *walker) doer(header, row []string, roles []int) string {
+	for _, mark := range w.doerMarks() {
+		if i := slices.IndexFunc(roles, func(at int) bool { return strings.ContainsRune(row[at], mark) }); i >= 0 {
+			return header[roles[i]]
+		}
+	}
+	return ""
+}
+
+// isLegend is true of "R does the work, A answers for it, C is asked".
+func isLegend(text string) bool { return len(legendEntry.FindAllString(text, 3)) == 3 }
 
 // doerMarks returns the letters that may mark a performer, likeliest first.
 func (w *walker) doerMarks() string {

@@ -18,7 +18,7 @@ func TestSentencesKnowTheirPlace(t *testing.T) {
 		{Kind: document.Item, Level: 2, Number: "a", Text: "Count 2.5 cups."},
 	}}
 	var got []string
-	for _, s := range Read(doc, "en", nobody{}).Sentences {
+	for _, s := range Read(doc, "en", cashierJudge{}).Sentences {
 		got = append(got, fmt.Sprintf("%s|%s|%s|lead %d|aside %t", s.Captions[0], s.Source.Clause, s.Source.Quote, s.Lead, s.Standing != Body))
 	}
 	want := []string{
@@ -45,8 +45,8 @@ func TestLanguage(t *testing.T) {
 	}
 }
 
-type nobody struct{}
+type cashierJudge struct{}
 
-func (nobody) IsRole(string) bool   { return false }
-func (nobody) Acts(string) bool     { return true }
-func (nobody) Commands(string) bool { return true }
+func (cashierJudge) IsRole(text string) bool { return text == "Cashier" }
+func (cashierJudge) Acts(string) bool        { return true }
+func (cashierJudge) Commands(string) bool    { return true }

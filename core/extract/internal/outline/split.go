@@ -44,13 +44,13 @@ func (v vocabulary) endsSentence(words []string, next string) bool {
 	first := firstRune(strings.TrimLeft(next, openers))
 	switch folded := lexicon.Fold(stem); {
 	case !strings.HasSuffix(word, "."):
-		return unicode.IsUpper(first)
+		return unicode.IsUpper(first) || strings.HasSuffix(words[len(words)-1], "?") && unicode.IsLetter(first)
+	case isInitials(stem):
+		return v.endsAtInitials(words, next)
 	case v.lists["abbreviation"].Has(folded), len(words) == 1 && (strings.ContainsAny(word, "0123456789") || strings.Trim(stem, "IVX") == ""):
 		return false
 	case v.lists["closing-abbreviation"].Has(folded):
 		return unicode.IsUpper(first) && (folded != "г" || len(words) > 1 && isNumber(words[len(words)-2]))
-	case isInitials(stem):
-		return v.endsAtInitials(words, next)
 	case unicode.IsLower(first):
 		// Careless notes start sentences in lower case; a short word may be an unlisted abbreviation.
 		return utf8.RuneCountInString(stem) > 5 && !strings.Contains(stem, ".") && !strings.HasSuffix(word, "..") && first < utf8.RuneSelf

@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"boardwise/core/document"
+	"boardwise/core/extract/internal/lexicon"
 )
 
 var (
 	ditto         = regexp.MustCompile(`^[-–— ]*(?://|"|»|''|〃|″)[-–— ]*$`)
+	rowCode       = regexp.MustCompile(`(\p{Lu}+-?)(\d+)`)
 	listSeparator = regexp.MustCompile(`[;\n]|, | / `)
 )
 
@@ -75,13 +77,13 @@ func (w *walker) steps(b block, g grid, standing Standing) {
 		}
 		s := w.place(b, 1)
 		s.Standing, s.Card = max(s.Standing, standing), &Card{Parent: s.Card}
-		if standing == Matrix && s.Standing == Background {
+		if standing == Matrix {
 			s.Standing = Matrix
 		}
 		if group != "" {
 			s.Captions = append([]string{group}, s.Captions...)
 		}
-		row = slices.Clone(row)
+		row = w.spellOutCodes(g, row)
 		for at, kind := range g.columns {
 			if ditto.MatchString(row[at]) || w.is("ditto", row[at]) {
 				row[at] = above[at]
@@ -107,7 +109,25 @@ func (w *walker) row(s Sentence, g grid, row []string) {
 	if at := g.find(conditionColumn); at >= 0 && !isBlank(row[at]) && !w.is("nothing", row[at]) {
 		w.conditionCell(&s, row[at])
 	}
-	w.cell(s, row[g.find(actionColumn)], Step)
+	action := row[g.find(actionColumn)]
+	if at := g.find(noteColumn); at >= 0 {
+		switch note := row[at]; {
+		case w.opens("only-if", note):
+			n, _ := w.lists["only-if"].Match(lexicon.Words(note))
+			words := strings.Fields(note)
+			w.conditionCell(&s, strings.Join(words[min(n-1, len(words)-1):], " "))
+		case w.opens("alongside", note):
+			action = bare(action) + " (" + bare(note) + ")"
+		case s.Card.Deadline == "" && wordCount(note) <= longestLabel && w.mentions("time-word", note) && strings.ContainsAny(note, "0123456789"):
+			s.Card.Deadline = note
+		default:
+			at = -1
+		}
+		if at >= 0 {
+			row[at] = ""
+		}
+	}
+	w.cell(s, action, Step)
 	for at, kind := range g.columns {
 		switch {
 		case isBlank(row[at]):
@@ -124,6 +144,28 @@ func (w *walker) row(s Sentence, g grid, row []string) {
 			}
 		}
 	}
+}
+
+// spellOutCodes returns a row in which "back to V4" reads "back to step 4", if V4 is how rows are numbered.
+func (w *walker) spellOutCodes(g grid, row []string) []string {
+	row = slices.Clone(row)
+	number := g.find(numberColumn)
+	if number < 0 || !w.known {
+		return row
+	}
+	own := rowCode.FindStringSubmatch(row[number])
+	for at := range row {
+		if own == nil || at == number {
+			continue
+		}
+		row[at] = rowCode.ReplaceAllStringFunc(row[at], func(code string) string {
+			if m := rowCode.FindStringSubmatch(code); m[1] == own[1] {
+				return w.lists["wording"]["step"] + " " + m[2]
+			}
+			return code
+		})
+	}
+	return row
 }
 
 // conditionCell adds a row's condition, and puts the rest of the row under it.
@@ -186,45 +228,4 @@ func entries(cell string) []string {
 		}
 	}
 	return found
-}
-
-// lanes reads a table with a column for each role, such as "User | System".
-func (w *walker) lanes(b block) bool {
-	g := grid{rows: b.Rows[1:]}
-	roles, count := make([]string, len(b.Rows[0])), 0
-	for at, header := range b.Rows[0] {
-		if wordCount(header) > 0 && w.lists["lane-header"] != nil {
-			roles[at] = w.laneRole(header)
-		}
-		if roles[at] != "" && mostly(g.cells(at), w.isSentence) {
-			count++
-		} else {
-			roles[at] = ""
-		}
-	}
-	if count < 2 {
-		return false
-	}
-	for _, row := range g.rows {
-		for at, cell := range row {
-			if roles[at] != "" {
-				s := w.place(b, 1)
-				s.Card = &Card{Performer: roles[at], Parent: s.Card}
-				if isNumber(row[0]) {
-					s.Source.Clause = strings.TrimRight(row[0], ".)")
-				}
-				w.cell(s, cell, Step)
-			}
-		}
-	}
-	return true
-}
-
-// laneRole returns the role in a header such as "System response".
-func (w *walker) laneRole(header string) string {
-	role := strings.Join(slices.DeleteFunc(strings.Fields(header), func(word string) bool { return w.is("lane-header", word) }), " ")
-	if role != "" && (role != header && w.columnOf(role) != stageColumn || w.judge.IsRole(role)) {
-		return role
-	}
-	return ""
 }

@@ -1,10 +1,13 @@
 package outline
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"boardwise/core/document"
+	"boardwise/core/extract/internal/lexicon"
 )
 
 // flattenDialogue turns the lines of a dialogue, whose dashes read as bullets, into paragraphs.
@@ -41,4 +44,66 @@ func (w *walker) closesLetter(text string) bool {
 	words := strings.Fields(text)
 	return w.opens("letter-footer", text) || slices.ContainsFunc(words[:min(len(words), 2)], func(word string) bool { return strings.HasSuffix(word, ",") }) &&
 		len(words) <= longestLabel && w.opens("letter-closing", text)
+}
+
+// speaks reports whether a label names who is talking, as in "Anna (cashier):" and later "Anna:".
+func (w *walker) speaks(label string, dashed bool) bool {
+	if dashed {
+		return false
+	}
+	if role := w.meet(label); role != "" {
+		w.speaker = role
+		return true
+	}
+	words := lexicon.Words(label)
+	if len(words) == 0 || len(words) > 3 || w.speakers[words[0]] == "" {
+		return false
+	}
+	w.speaker = w.speakers[words[0]]
+	return true
+}
+
+// meet remembers the people in "Anna Berg (cashier), Tom, driver", and returns the first one's role.
+func (w *walker) meet(text string) (first string) {
+	name := ""
+	for _, part := range nameAndRole.Split(text, -1) {
+		part = bare(strings.TrimSpace(part))
+		switch {
+		case part == "" || wordCount(part) > longestLabel || w.is("interviewer", part):
+			name = ""
+		case name != "" && w.judge.IsRole(part):
+			for _, word := range lexicon.Words(name) {
+				w.speakers[word] = part
+			}
+			first, name = cmp.Or(first, part), ""
+		case unicode.IsUpper(firstRune(part)) && wordCount(part) <= 3:
+			name = part
+		}
+	}
+	return first
+}
+
+// introduce notes whom a line such as "Interview with Anna, cashier" says that the notes are of.
+func (w *walker) introduce(text string) {
+	const longestIntroduction = 30
+	fields := strings.Fields(text)
+	if len(fields) > longestIntroduction || !w.mentions("interview-with", text) {
+		return
+	}
+	for i := range fields {
+		if n, _ := w.lists["interview-with"].Match(lexicon.Words(strings.Join(fields[i:], " "))); n > 0 && i+n < len(fields) {
+			w.hear(strings.Join(fields[i+n:], " "))
+			return
+		}
+	}
+}
+
+// hear makes the role that a text names, alone or after a name, the speaker.
+func (w *walker) hear(who string) {
+	role := w.meet(who)
+	who = strings.TrimSpace(nextField.Split(who, 2)[0])
+	if first := bare(nameAndRole.Split(who, 2)[0]); role == "" && w.judge.IsRole(first) {
+		role = first
+	}
+	w.speaker = cmp.Or(role, w.speaker)
 }

@@ -24,6 +24,13 @@ var cellMarker = regexp.MustCompile(`^(?:(\d{1,2}(?:\.\d{1,2})*\.?\p{Ll}(?:\.?\d
 func (w *walker) unfold(blocks []document.Block) []block {
 	var all []block
 	for i, b := range blocks {
+		if text := codedRows(b.Rows); text != "" {
+			b.Kind, b.Text, b.Rows = document.Paragraph, text, nil
+		}
+		if b.Kind == document.Paragraph && subStepCode.MatchString(b.Text) {
+			all = append(all, cutAtCodes(block{b, i})...)
+			continue
+		}
 		if b.Kind != document.Table || !w.isForm(b.Rows) {
 			all = append(all, block{b, i})
 			continue
@@ -94,4 +101,41 @@ func markBareLists(blocks []block) {
 			b.Kind, b.Level = document.Item, level
 		}
 	}
+}
+
+var (
+	subStepCode = regexp.MustCompile(`(?:^|[.:] )\p{Lu}\d+\.\d+\.? \p{Lu}`)
+	flowCode    = regexp.MustCompile(`(?:^|[.:] )(\p{Lu}\d+(\.\d+)?)\.? (?:\p{Lu}|\()`)
+)
+
+// cutAtCodes parts a paragraph at "A1" and "A1.1", which number alternative flows but are no list markers.
+func cutAtCodes(b block) []block {
+	var pieces []block
+	text := b.Text
+	for _, m := range slices.Backward(flowCode.FindAllStringSubmatchIndex(text, -1)) {
+		piece := b
+		piece.Text = strings.TrimSpace(text[m[2]:])
+		if m[4] >= 0 {
+			piece.Kind, piece.Level, piece.Number, piece.Text = document.Item, 2, text[m[2]:m[3]], strings.Trim(text[m[3]:], ". ")+"."
+		}
+		pieces, text = append(pieces, piece), text[:m[2]]
+	}
+	if b.Text = strings.TrimSpace(text); b.Text != "" {
+		pieces = append(pieces, b)
+	}
+	slices.Reverse(pieces)
+	return pieces
+}
+
+// codedRows returns the text of an alternative flow whose aligned codes made it read as a table.
+func codedRows(rows [][]string) string {
+	var lines []string
+	for _, row := range rows {
+		line := strings.Join(row, " ")
+		if len(row) != 2 || !subStepCode.MatchString(line) {
+			return ""
+		}
+		lines = append(lines, bare(line)+".")
+	}
+	return strings.Join(lines, " ")
 }

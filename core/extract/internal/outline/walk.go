@@ -31,6 +31,7 @@ type walker struct {
 	speakers      map[string]string // a person's role, by each word of their name
 	speaker       string
 	procedureRank int    // of the latest heading such as "Procedure"
+	asker         string // the label of whoever puts the questions
 	marks         string // see doerMarks
 }
 
@@ -47,6 +48,11 @@ func (w *walker) walk(at int) {
 	case w.opensExtension(b):
 	case b.Kind == document.Heading:
 		w.heading(at)
+	case w.isStepTitle(at):
+		w.open(formRank, b)
+		s := w.place(b, 0)
+		s.Form = Title
+		w.add(s, b.Text)
 	case w.isCaption(at):
 		w.open(captionRank+depth, b)
 		w.add(w.place(b, depth), b.Text).Standing = Mute
@@ -130,6 +136,7 @@ func (w *walker) placeInList(s *Sentence) {
 // add appends a sentence, and returns it for as long as no other is added.
 func (w *walker) add(s Sentence, quote string) *Sentence {
 	s.Source.Quote, s.Text, s.Speaker = quote, cmp.Or(s.Text, quote), w.speaker
+	s.Text = strings.TrimLeft(s.Text, "> ") // a quoted letter
 	if at := strings.LastIndex(s.Text, ". ("); at > 0 && w.mentions("amendment", s.Text[at:]) {
 		s.Text = s.Text[:at+1]
 	}
@@ -141,7 +148,7 @@ func (w *walker) add(s Sentence, quote string) *Sentence {
 // ownStanding is what a sentence's wording says of it, wherever it stands.
 func (w *walker) ownStanding(text string) Standing {
 	switch {
-	case strings.Contains(text, "___"), w.opens("example-opening", text), w.opens("courtesy", text),
+	case strings.Contains(text, "___"), isLegend(text), w.opens("example-opening", text), w.opens("courtesy", text),
 		strings.HasPrefix(text, "(") && w.mentions("amendment", text), w.opens("amendment-opening", text):
 		return Mute
 	case w.opens("self-reference", text), w.mentions("aside-phrase", text):

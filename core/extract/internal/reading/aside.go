@@ -21,7 +21,8 @@ func dropTitles(items []refer.Item) {
 			under := title.Place.Form == outline.Title && item.Sentence != title.Sentence && within(item.Place.Card, title.Place.Card)
 			runIn := title.Place.Depth > 0 && title.Condition == nil && len(title.Actions) <= longestTitle && item.Sentence == title.Sentence+1 &&
 				(item.Place.Unit == title.Place.Unit || item.Place.Lead == title.Sentence) && retells(item, *title)
-			if runIn || heads(*title, item) || under && item.Place.Standing == outline.Body && len(item.Actions) > 0 && item.Condition == nil {
+			if runIn || heads(*title, item) || under && item.Place.Standing == outline.Body && len(item.Actions) > 0 &&
+				(item.Condition == nil || item.Sentence == title.Sentence+1) {
 				title.Statement = statement.Statement{}
 				break
 			}
@@ -65,16 +66,22 @@ func retells(item, title refer.Item) bool {
 func setAside(items []refer.Item) []refer.Item {
 	const enough = 2
 	var steps [outline.Mute + 1]int
+	firm := 0 // steps of the body that are listed, or say who does them
 	for _, item := range items {
 		if item.Place.Form != outline.Title {
 			steps[item.Place.Standing] += len(item.Actions)
 		}
+		for _, action := range item.Actions {
+			if item.Place.Standing == outline.Body && (item.Place.Depth > 0 || action.Actor.Kind == statement.Person) {
+				firm++
+			}
+		}
 	}
 	serving := outline.Body
 	switch {
-	case steps[outline.Body] >= enough:
-	case steps[outline.Matrix] >= enough:
+	case steps[outline.Matrix] >= enough && (firm < enough || 3*firm <= steps[outline.Matrix]):
 		serving = outline.Matrix
+	case steps[outline.Body] >= enough:
 	case steps[outline.Background] < enough && steps[outline.Binding] >= 2*enough:
 		serving = outline.Binding // "Notes" or "Rules" may be all that a procedure is headed
 	default:
@@ -82,6 +89,9 @@ func setAside(items []refer.Item) []refer.Item {
 	}
 	for i := range items {
 		place := &items[i].Place
+		if serving == outline.Matrix && place.Standing == outline.Body {
+			place.Standing = outline.Binding
+		}
 		place.Aside = place.Standing != outline.Body && place.Standing != serving
 	}
 	for start := 0; start < len(items); {
