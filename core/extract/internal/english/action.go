@@ -133,7 +133,7 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 			}
 			agent := rest.from(r.skipAdverbs(rest, i+1))
 			actor, acts := r.performer(agent)
-			if !acts && agent.at(0).says("the") && actor.Kind == statement.Thing && !r.traits(headOf(agent[:chunk(agent)]), "NOUN").Any(language.Time|language.Activity) && len(actor.Lemmas) > 0 && !r.lists["time"].Has(actor.Head) && !r.lists["text"].Has(actor.Head) && !r.hasPeriod(rest[i:]) {
+			if !acts && r.mayBeAgent(agent, actor) && !r.hasPeriod(rest[i:]) {
 				actor.Kind, acts = statement.Person, true
 			}
 			if acts && !agent.at(0).digits() {
@@ -176,6 +176,15 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 		n = extent(rest)
 	}
 	return rest[:n], rest[n:], true
+}
+
+// mayBeAgent reports whether what follows "by" is an unlisted performer, not a time or a means.
+func (r reader) mayBeAgent(s span, p statement.Phrase) bool {
+	if !s.at(0).says("the") || p.Kind != statement.Thing || len(p.Lemmas) == 0 || r.lists["time"].Has(p.Head) || r.lists["text"].Has(p.Head) {
+		return false
+	}
+	traits := r.traits(headOf(s[:chunk(s)]), "NOUN")
+	return traits.Has(language.Guessed) || !traits.Any(language.Time|language.Activity)
 }
 
 func (r reader) doubt(c *clause, verb string) statement.Doubt {
