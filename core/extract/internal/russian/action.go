@@ -37,7 +37,7 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 			}
 			continue
 		}
-		if previous = &p; timed && p.voice == statement.Passive && p.actor.Empty() && (c.duty || r.carriesDeed(p) || c.after.at(0).is("не")) {
+		if previous = &p; timed && p.voice == statement.Passive && p.actor.Empty() && (c.duty || r.carriesDeed(p) && slices.ContainsFunc(c.before, word.noun) || c.after.at(0).is("не")) {
 			continue // it sets the time for a step told elsewhere
 		}
 		sorted, kept = append(sorted, p), append(kept, c)

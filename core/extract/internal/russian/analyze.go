@@ -133,6 +133,7 @@ func (r *Reader) preferListed(x *word) {
 func (r *Reader) preferPerson(x *word) {
 	person, ok := x.as("NOUN", language.Animate)
 	if !ok {
+		r.guessPerson(x)
 		return
 	}
 	agentive := hasEnding(person.Lemma, r.lists["agent-ending"])
@@ -152,6 +153,18 @@ func (r *Reader) preferPerson(x *word) {
 		return g.Lemma == person.Lemma && !g.Traits.Has(language.Animate)
 	})
 	x.Traits |= language.Animate
+}
+
+// guessPerson takes an unknown noun for a post if it is built like one: «андеррайтер».
+func (r *Reader) guessPerson(x *word) {
+	guess, ok := x.as("NOUN", language.Guessed)
+	if !ok || !hasEnding(guess.Lemma, r.lists["agent-ending"]) || r.lists["system"].Has(guess.Lemma) || !x.can("NOUN", language.Instrumental) && !x.can("NOUN", language.Dative) {
+		return
+	}
+	x.readings, x.Traits = slices.Clone(x.readings), x.Traits|language.Animate
+	for i := range x.readings {
+		x.readings[i].Traits |= language.Animate
+	}
 }
 
 func hasEnding(lemma string, endings lexicon.List) bool {

@@ -19,6 +19,7 @@ func (r *Reader) cases(w words) []words {
 		before := w[start:i].trimmed()
 		turns := w[i:].opens(r.lists["otherwise"]) && len(before) > 1
 		turns = turns || w[i:].opens(r.lists["remainder"]) && before.has(r.lists["threshold"])
+		turns = turns || w[i].is("либо", "или") && w[i-1].is(",") && w.at(i+1).isVerb() && r.hasCondition(before[min(1, len(before)):])
 		if r.opensCondition(w, i) && len(before) > 1 && (before.hasVerb() || before.index("—", ":") >= 0) && !before.last().is("случае", "случаях", "условии") {
 			conjoined := w[i-1].conjunction() && !r.lastClauseOpen(before)
 			turns = conjoined || w[i-1].is(",") && r.hasCondition(before) && r.hasSequel(w[i:]) && !r.lastClauseOpen(before)

@@ -101,7 +101,7 @@ func (r *Reader) core(w words) group {
 		}
 		switch {
 		case x.opaque() || counted && x.noun() && !x.modifier():
-			if !best.empty() && x.opaque() && best.head.can("NOUN", 0) {
+			if !best.empty() && x.opaque() && (best.head.can("NOUN", 0) || best.head.heads()) {
 				return best
 			}
 			g := group{modifiers: modifiers, head: x, cases: language.Cases, all: w[:i+1]}

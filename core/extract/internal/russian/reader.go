@@ -51,7 +51,7 @@ func (r *Reader) Role(text string) statement.Phrase {
 		wanted |= language.Genitive
 	}
 	g := r.group(w).in(wanted)
-	unknownName := g.head.opaque() && len(w) == 1 && !g.head.quoted && r.kind(g) == statement.Thing
+	unknownName := g.head.opaque() && len(w) == 1 && !g.head.quoted && !strings.ContainsAny(g.head.low, "0123456789") && r.kind(g) == statement.Thing
 	if rest := w[len(g.all):]; !r.acts(g) && !unknownName || !g.cases.Any(wanted) || rest.hasVerb() || r.lists["no-role-heading"].Has(g.head.Lemma) && len(rest) > 0 {
 		return statement.Phrase{}
 	}
@@ -72,7 +72,7 @@ func (r *Reader) read(text string, step bool) []statement.Statement {
 		var actor statement.Phrase
 		for i, part := range r.cases(w) {
 			said := r.statement(part, step || i > 0 && len(found[i-1].Actions) > 0 && found[i-1].Condition != nil)
-			said.Otherwise = said.Otherwise || i > 0 && found[i-1].Condition != nil && part.trimmed().opens(r.lists["remainder"])
+			said.Otherwise = said.Otherwise || i > 0 && found[i-1].Condition != nil && (part.trimmed().opens(r.lists["remainder"]) || part.at(0).is("либо", "или") && said.Condition == nil)
 			actor = carry(said.Actions, actor)
 			found = append(found, said)
 		}
