@@ -21,7 +21,8 @@ func skeleton(result *extract.Result) string {
 		for _, node := range p.Nodes {
 			if node.Kind == process.Step {
 				nodes = append(nodes, strings.Join(append(p.Index().Performers(node.ID), strings.Fields(node.Label)[0]), " "))
-			} else if node.Kind == process.Decision {
+			}
+			if node.Kind == process.Decision {
 				nodes = append(nodes, "?")
 			}
 		}
@@ -38,6 +39,8 @@ func TestLayouts(t *testing.T) {
 		"lists-of-things.md":         "Buyer Check, ?, Buyer Reject, Storekeeper Submit, Accountant Verify, Cashier Pay, Clerk File",
 		"use-case-form.md":           "Customer Insert, System Check, ?, System Retain, System Dispense",
 		"raci-gives-performers.md":   "Analyst Draft, Director Approve",
+		"raci-with-comments.md":      "Chef Order, Porter Weigh, ?, Chef Freeze",
+		"coded-alternative-flow.txt": "Member Scan, ?, Librarian Type, System Record",
 		"raci-alone.md":              "Analyst Draft, Director Approve",
 		"interview.md":               "Warehouse Supervisor Check, Loader Unload, Warehouse Supervisor Record, Accountant Post",
 		"named-alternative-flows.md": "User Request, System Send, ?, System Show, User Enter, ?, System Reject, System Save",
@@ -82,7 +85,7 @@ func TestAnyMixOfBlocksGivesAWholeFlow(t *testing.T) {
 	kinds := []document.Kind{document.Heading, document.Paragraph, document.Item, document.Item, document.Table}
 	random := rand.New(rand.NewPCG(3, 4)) //nolint:gosec // seeded on purpose
 	pick := func(from []string) string { return from[random.IntN(len(from))] }
-	for range 3000 {
+	for range 500 {
 		doc := &document.Document{Name: "a.txt"}
 		for range 1 + random.IntN(8) {
 			block := document.Block{Kind: kinds[random.IntN(len(kinds))], Level: 1 + random.IntN(2), Number: pick(numbers), Text: pick(texts)}

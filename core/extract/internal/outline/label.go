@@ -124,7 +124,7 @@ func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	case w.is("sender", label):
 		w.hear(rest)
 		base.Standing = Mute
-	case w.is("interviewer", label), label == w.asker, w.is("aside-label", label) && !(w.judge.IsRole(label) && w.judge.Commands(rest)),
+	case w.is("interviewer", label), label == w.asker, w.is("aside-label", label) && (!w.judge.IsRole(label) || !w.judge.Commands(rest)),
 		first && w.opens("aside-opening", label), w.is("interview-with", label):
 		base.Standing = Mute
 	case w.is("interviewee", label), first && w.speaks(label, dashed):
