@@ -155,7 +155,7 @@ func (r *Reader) nameTail(g group, p statement.Phrase) words {
 	for i := range g.tail {
 		next := r.core(g.tail[i:])
 		holder := p.Kind == statement.Person && !p.Proper && r.named(next)
-		if holder || g.tail[i].is("№") || r.lists["filler"].Has(g.tail[i].Lemma) || p.Kind == statement.Document && r.acts(next) && next.head.Traits.Has(language.Animate) && !next.in(language.Genitive).plural() {
+		if holder || g.tail[i].is("№") || r.lists["filler"].Has(g.tail[i].Lemma) || p.Kind == statement.Document && r.acts(next) && next.head.Traits.Has(language.Animate) && (len(next.all) > 1 || !next.in(language.Genitive).plural()) {
 			return slices.Concat(g.tail[:i], g.topic)
 		}
 	}
