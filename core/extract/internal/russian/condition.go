@@ -43,7 +43,8 @@ func (r *Reader) circumstanceAt(w words, i int) int {
 	}
 	g := r.core(w[i+1:])
 	tests := r.lists["circumstance"].Has(g.head.Lemma) || slices.ContainsFunc(g.modifiers, func(x word) bool { return r.polarity(x) != "" })
-	if _, negated := r.withoutNot(g.head.Lemma); (tests || negated) && (!w[:i].hasVerb() || w.at(i-1).mark() || w.at(i-1).conjunction()) {
+	negated := strings.HasPrefix(g.head.Lemma, "не") && hasEnding(g.head.Lemma, r.lists["abstract-ending"])
+	if _, opposite := r.withoutNot(g.head.Lemma); (tests || negated || opposite) && (!w[:i].hasVerb() || w.at(i-1).mark() || w.at(i-1).conjunction()) {
 		return 1
 	}
 	return 0

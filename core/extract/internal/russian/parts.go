@@ -82,6 +82,8 @@ func (r *Reader) periphrasis(c clause, s *sorter) (parts, bool) {
 	case lemma == "подлежать" && deed != "":
 		s.after = slices.Concat(r.groups(first.tail), s.after[1:])
 		return r.passive(deed, s, nil), true
+	case lemma == "подлежать" && r.lists["event"].Has(first.head.Lemma):
+		return parts{verb: "провести", object: first.in(language.Dative), voice: statement.Passive}, true
 	case r.lists["motion"].Has(lemma) && len(s.before) > 0 && !r.acts(s.before[0]) && slices.ContainsFunc(s.after, func(g group) bool {
 		return r.lists["purpose"].Has(g.head.Lemma) || r.acts(g) && r.lists["motion"][lemma] != "purpose"
 	}):

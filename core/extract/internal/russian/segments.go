@@ -78,7 +78,7 @@ func (r *Reader) opening(w words, inside bool) (role, int) {
 		}
 		return known, subordinator
 	}
-	if subordinator > 0 && kind != "none" && !w.opens(r.lists["opener"]) {
+	if opener, _ := w.match(r.lists["opener"]); subordinator > opener && kind != "none" {
 		return aside, 0
 	}
 	for i, x := range w[:min(len(w), 4)] {

@@ -47,7 +47,11 @@ func (r *Reader) toldBefore(actions []statement.Action, segments []segment, at i
 }
 
 func (r *Reader) insertRelayed(actions []statement.Action, segments []segment, at int) []statement.Action {
-	relayed := r.relayed(segments[at].words, segments[at-1].words)
+	before := segments[at-1].words
+	if segments[at-1].role == aside && segments[at].words.at(0).is("который", "которая") {
+		before = mainWords(segments[:at]) // «комиссией, созданной приказом, которая…»
+	}
+	relayed := r.relayed(segments[at].words, before)
 	return slices.Insert(actions, r.toldBefore(actions, segments, at), relayed...)
 }
 
@@ -87,7 +91,7 @@ func (r *Reader) relayed(w, before words) []statement.Action {
 	if at := slices.IndexFunc(w, func(x word) bool { return x.Lemma == "который" }); at > 0 {
 		// «по итогам которого секретарь составляет акт»
 		return slices.DeleteFunc(r.actions(w[at+1:], false), func(a statement.Action) bool {
-			return !w[0].preposition() || a.Actor.Empty() && a.Use != statement.Makes || a.Object.Empty()
+			return !w[0].preposition() || a.Actor.Empty() && a.Use != statement.Makes && a.Verb != "Провести" || a.Object.Empty()
 		})
 	}
 	actsItself := w[0].can(w[0].Tag, language.Nominative)
