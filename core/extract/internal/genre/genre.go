@@ -1,9 +1,10 @@
-// Package genre tells a text that describes a process from news, a story, an essay, a glossary or a
-// contract's boilerplate, all of which also have people doing things.
+// Package genre tells a text that describes a process from news, a story, an essay, a glossary, a
+// manual or a contract's boilerplate, all of which also have people doing things.
 package genre
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/lexicon"
 	"boardwise/core/extract/internal/outline"
@@ -12,87 +13,78 @@ import (
 	"boardwise/core/language"
 )
 
-// sample is the most sentences whose tense is looked at.
-const sample = 40
+// The evidence that one sentence gives for a process, or against one.
+const (
+	forAction    = 2 // someone does something
+	forWork      = 2 // a role does it, or it is paperwork
+	forOrder     = 2 // a word of sequence, or a condition
+	forPlace     = 4 // it stands where steps do
+	againstPast  = 5
+	againstTalk  = 2 // an opinion, a question or an exclamation
+	againstLegal = 3
+	againstTerm  = 4 // a definition
+)
 
-// tally counts sentences by what they show.
-type tally struct {
-	all, acting int
-	work        int // someone in a role acts, is told to, or a document is handled
-	laidOut     int // its place says that it is a step
-	ordered     int // it has a word of sequence or a condition
-	defining    int
-	legal       int
-	opinion     int
-	sampled     int
-	reported    int // of the sampled: it tells what has happened
-}
+const (
+	// stretch is how many sentences are judged together, so that a process is found amid other text.
+	stretch      = 14
+	tooFewToTell = 3
+	// enough is the mean evidence that a process shows. It is set low, since a poor board costs less than
+	// a refused document. A long text must show more, as some stretch of it will score well by chance.
+	enough, enoughAmidMuch = 1.5, 3.3
+)
 
 // IsProcess reports whether these sentences, with the items read from them, describe how work is done.
-// A doubtful text passes: a poor board costs less than a refused document.
 func IsProcess(sentences []outline.Sentence, items []refer.Item, lists lexicon.Lexicon, pack *language.Pack) bool {
-	t := count(sentences, items, lists, pack)
-	const plenty = 12
-	switch {
-	case t.laidOut >= 3:
-		return true
-	case 2*t.reported > t.sampled && (t.ordered*2 <= t.all || 4*t.reported >= 3*t.sampled):
-		return false
-	case t.defining >= 3 && 3*t.defining >= 2*t.all, t.legal >= 3 && 3*t.legal >= 2*t.all && 3*t.ordered <= t.all:
-		return false
-	case t.all < 4, t.work >= plenty:
-		return true
-	case t.opinion >= 2 && t.opinion > t.work:
-		return false
-	}
-	return 3*t.work >= t.all || t.ordered >= 2 && 4*t.acting >= t.all || 4*t.acting >= 3*t.all || t.work >= 3 && t.ordered > 0
-}
-
-func count(sentences []outline.Sentence, items []refer.Item, lists lexicon.Lexicon, pack *language.Pack) tally {
 	said := make([][]refer.Item, len(sentences))
 	for _, item := range items {
 		if !item.Place.Aside && (item.Place.Standing == outline.Body || len(item.Actions) > 0) {
 			said[item.Sentence] = append(said[item.Sentence], item)
 		}
 	}
-	var t tally
+	totals := []int{0} // running, sentence by sentence
 	for i, s := range sentences {
 		if len(said[i]) == 0 {
 			continue
 		}
-		words := lexicon.Words(s.Source.Quote)
-		has := func(list string) bool {
-			at, _ := lists[list].Find(words)
-			return at >= 0
-		}
-		acting := slices.ContainsFunc(said[i], func(item refer.Item) bool { return len(item.Actions) > 0 })
-		t.all++
-		t.acting += one(acting)
-		t.work += one(slices.ContainsFunc(said[i], isWork))
-		t.laidOut += one(acting && (s.Form == outline.Step || s.Extension != "" || s.UnderProcedure))
-		t.ordered += one(has("sequence-word") || said[i][0].Condition != nil)
-		t.defining += one(s.Defines)
-		t.legal += one(has("legal-word"))
-		t.opinion += one(has("opinion-word"))
-		if t.sampled < sample {
-			t.sampled++
-			t.reported += one(has("novelty-word") || isPast(pack.Analyze(s.Text)))
+		totals = append(totals, totals[len(totals)-1]+evidence(s, said[i], lists, pack))
+		if last := len(totals) - 1; last >= stretch && float64(totals[last]-totals[last-stretch]) >= enoughAmidMuch*stretch {
+			return true
 		}
 	}
-	return t
+	count := len(totals) - 1
+	return float64(totals[count]) >= enough*float64(count) || count <= tooFewToTell && totals[count] > 0
 }
 
-func one(counts bool) int {
-	if counts {
-		return 1
+func evidence(s outline.Sentence, items []refer.Item, lists lexicon.Lexicon, pack *language.Pack) (sum int) {
+	add := func(weight int, holds bool) {
+		if holds {
+			sum += weight
+		}
 	}
-	return 0
+	words := lexicon.Words(s.Source.Quote)
+	has := func(list string) bool {
+		at, _ := lists[list].Find(words)
+		return at >= 0
+	}
+	acting := slices.ContainsFunc(items, func(item refer.Item) bool { return len(item.Actions) > 0 })
+	placed := acting && (s.Form == outline.Step || s.Extension != "" || s.UnderProcedure)
+	add(forAction, acting)
+	add(forWork, slices.ContainsFunc(items, isWork))
+	add(forOrder, (acting || s.Depth > 0) && (has("sequence-word") || items[0].Condition != nil))
+	add(forPlace, placed)
+	add(-againstTalk, s.Speaker == "" && (has("opinion-word") || strings.ContainsAny(s.Text, "!?")))
+	add(-againstLegal, has("legal-word"))
+	add(-againstTerm, s.Defines)
+	add(-againstPast, !placed && (has("novelty-word") || isPast(pack.Analyze(s.Text))))
+	return sum
 }
 
 func isWork(item refer.Item) bool {
 	return slices.ContainsFunc(item.Actions, func(a statement.Action) bool {
-		return a.Actor.Kind == statement.Person && (!a.Actor.Pronoun || !a.Actor.Plural) || a.Actor.Kind == statement.System ||
-			a.Voice == statement.Imperative || a.Object.Kind == statement.Document || !item.Given.Empty()
+		byRole := a.Actor.Kind == statement.Person && !a.Actor.Pronoun && !a.Actor.Proper || !item.Given.Empty()
+		paperwork := a.Object.Kind == statement.Document || a.Checks || a.Use != statement.Takes || a.Effect != statement.Proceeds
+		return a.Doubt == statement.Sure && !a.Recap && (byRole && !a.Object.Empty() || paperwork)
 	})
 }
 
