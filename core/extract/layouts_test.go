@@ -50,6 +50,8 @@ func TestLayouts(t *testing.T) {
 		"role-labels.md":             "Requester Submit, Manager Approve, Finance Pay, Office Assistant Archive, ?, Buyer Create, Buyer Close",
 		"lead-ins.md":                "Менеджер по продажам Принять, Менеджер по продажам Выставить, Бухгалтер Проверить, Бухгалтер Оформить, ?, Менеджер по продажам Отказать, Кладовщик Передать",
 		"run-in-titles.md":           "Employee Fill, Employee Send, Manager Check, Assistant Book",
+		"checklist.txt":              "Duty Manager Count, Porter Lock, Duty Manager Sign",
+		"titled-paragraphs.md":       "Member Send, Secretary Read, Treasurer Pay",
 		"formal-sop.md":              "Receptionist Log, Receptionist Label, Technician Run, Technician Record, Lab Manager Sign",
 		"two-processes.md":           "Employee Fill, Office Manager Approve, Buyer Place | Organiser Pick, Receptionist Confirm, Caretaker Prepare",
 		"role-captions.md":           "Employee Complete, Employee Submit, Manager Review, Payroll Export, Treasurer Release",

@@ -33,6 +33,15 @@ func (m Marker) Bullet() bool { return m.Number == "" }
 // Division reports whether the marker names a section, chapter or the like.
 func (m Marker) Division() bool { return words[m.Word] }
 
+func cutTickBox(line string) (rest string, ok bool) {
+	for _, box := range []string{"[ ] ", "[x] ", "[X] "} {
+		if rest, ok = strings.CutPrefix(line, box); ok && strings.TrimSpace(rest) != "" {
+			return strings.TrimSpace(rest), true
+		}
+	}
+	return line, false
+}
+
 // Parse splits a line into its marker and the text after it.
 func Parse(line string) (m Marker, rest string, ok bool) {
 	first, size := utf8.DecodeRuneInString(line)
@@ -41,9 +50,10 @@ func Parse(line string) (m Marker, rest string, ok bool) {
 		if rest == "" || first < utf8.RuneSelf && line[size] > ' ' || unicode.IsDigit(firstRune(line[size:])) {
 			return Marker{}, line, false
 		}
-		for _, box := range []string{"[ ] ", "[x] ", "[X] "} {
-			rest = strings.TrimPrefix(rest, box)
-		}
+		rest, _ = cutTickBox(rest)
+		return Marker{}, rest, true
+	}
+	if rest, ok = cutTickBox(line); ok {
 		return Marker{}, rest, true
 	}
 	rest = line

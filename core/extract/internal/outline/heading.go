@@ -108,3 +108,20 @@ func (w *walker) isCaption(at int) bool {
 	}
 	return w.judge.IsRole(bare(b.Text)) && (b.Kind == document.Paragraph || next.Kind == document.Item)
 }
+
+// runInTitles finds the runs of paragraphs that each open with a few words as a title: "The vote. ...".
+func (w *walker) runInTitles() map[int]bool {
+	const longest, shortestRun = 4, 3
+	titled := map[int]bool{}
+	run := 0
+	for at, b := range w.blocks {
+		title, rest, _ := strings.Cut(b.Text, ". ")
+		if run++; b.Kind != document.Paragraph || wordCount(title) > longest || wordCount(rest) <= 2*longest {
+			run = 0
+		}
+		for back := 0; run >= shortestRun && back < shortestRun; back++ {
+			titled[w.blocks[at-back].index] = true
+		}
+	}
+	return titled
+}

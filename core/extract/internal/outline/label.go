@@ -3,6 +3,7 @@ package outline
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,6 +15,9 @@ const longestLabel = 6
 
 // openingBlocks is how far into a document those present at a meeting are listed.
 const openingBlocks = 6
+
+// definitionsWithin is how many sentences into a document its abbreviations are looked for.
+const definitionsWithin = 100
 
 var (
 	labelled     = regexp.MustCompile(`^(?:\[([^\]]{2,60})\]:?|([^:]{1,120}?)(:| [-–—]+| =)) +(\S.*)$`)
@@ -90,8 +94,11 @@ func (w *walker) addLabelled(s Sentence, text string) {
 		if i > 0 && w.fill(s.Card, s, sentence) {
 			continue
 		}
-		if standing, listed := w.standing(sentence); listed && i == 0 && len(sentences) > 1 {
-			s.Standing = max(s.Standing, standing) // a run-in heading: "Note. ..."
+		if standing, listed := w.standing(sentence); i == 0 && len(sentences) > 1 && (listed || w.runIn[s.Block]) {
+			// A run-in heading: "Note. ...". In a clause that tells of work, "Application." is only its topic.
+			if s.Source.Clause == "" || w.is("purpose-heading", sentence) || w.is("note-label", sentence) || !w.judge.Acts(sentences[1]) {
+				s.Standing = max(s.Standing, standing)
+			}
 			w.add(s, sentence).Standing = Mute
 			continue
 		}
@@ -115,9 +122,9 @@ func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	switch {
 	case label == "":
 		rest = w.withoutTrailingRole(base, text)
-	case base.Standing == Mute, base.Standing != Body && dashed && label == strings.ToUpper(label):
+	case base.Standing == Mute, (base.Standing != Body && dashed || strings.HasPrefix(text, label+" = ")) && label == strings.ToUpper(label):
 		s := *base
-		s.Term = label
+		s.Term, s.Standing = label, max(s.Standing, Binding)
 		return s
 	case listed:
 		base.Standing = max(base.Standing, standing)
@@ -170,9 +177,18 @@ func (w *walker) withoutTrailingRole(s *Sentence, text string) string {
 		w.note(s.Card, kind, value)
 		return m[1]
 	}
-	if strings.Count(role, ")") > strings.Count(role, "(") || m[2] != "" && role == strings.ToUpper(role) || w.opens("hereinafter", role) || !w.judge.IsRole(role) {
+	if strings.Count(role, ")") > strings.Count(role, "(") || w.opens("hereinafter", role) ||
+		!w.isAbbreviation(role) && (m[2] != "" && role == strings.ToUpper(role) || !w.judge.IsRole(role)) {
 		return text
 	}
 	s.Card.Performer = role
 	return m[1]
+}
+
+// isAbbreviation reports whether an earlier sentence defines a short name as a role.
+func (w *walker) isAbbreviation(name string) bool {
+	return slices.ContainsFunc(w.Sentences[:min(len(w.Sentences), definitionsWithin)], func(s Sentence) bool {
+		_, meaning, _ := cutLabel(s.Source.Quote)
+		return s.Term == name && w.judge.IsRole(bare(meaning))
+	})
 }

@@ -87,6 +87,7 @@ func Read(doc *document.Document, language string, judge Judge) Outline {
 	w.blocks = w.unfold(doc.Blocks)
 	flattenDialogue(w.blocks)
 	markBareLists(w.blocks)
+	w.runIn = w.runInTitles()
 	starts := w.partStarts()
 	for i, b := range w.blocks {
 		switch {

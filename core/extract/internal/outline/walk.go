@@ -2,11 +2,17 @@ package outline
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
 	"boardwise/core/document"
 	"boardwise/core/process"
+)
+
+var (
+	runInMarker = regexp.MustCompile(`^\((?:\d{1,2}|\pL)\) `)
+	quotation   = regexp.MustCompile(`^["“«][^"“”«»]+[.!?]["”»]$`) // a sample wording, not an instruction
 )
 
 // parent is a paragraph or an item that deeper items may be listed under.
@@ -30,9 +36,10 @@ type walker struct {
 	lastStep      int               // the highest step number so far under this heading
 	speakers      map[string]string // a person's role, by each word of their name
 	speaker       string
-	procedureRank int    // of the latest heading such as "Procedure"
-	asker         string // the label of whoever puts the questions
-	marks         string // see doerMarks
+	procedureRank int          // of the latest heading such as "Procedure"
+	asker         string       // the label of whoever puts the questions
+	marks         string       // see doerMarks
+	runIn         map[int]bool // see runInTitles
 }
 
 func (w *walker) walk(at int) {
@@ -137,6 +144,7 @@ func (w *walker) placeInList(s *Sentence) {
 func (w *walker) add(s Sentence, quote string) *Sentence {
 	s.Source.Quote, s.Text, s.Speaker = quote, cmp.Or(s.Text, quote), w.speaker
 	s.Text = strings.TrimLeft(s.Text, "> ") // a quoted letter
+	s.Text = s.Text[len(runInMarker.FindString(s.Text)):]
 	if at := strings.LastIndex(s.Text, ". ("); at > 0 && w.mentions("amendment", s.Text[at:]) {
 		s.Text = s.Text[:at+1]
 	}
@@ -148,7 +156,7 @@ func (w *walker) add(s Sentence, quote string) *Sentence {
 // ownStanding is what a sentence's wording says of it, wherever it stands.
 func (w *walker) ownStanding(text string) Standing {
 	switch {
-	case strings.Contains(text, "___"), isLegend(text), w.opens("example-opening", text), w.opens("courtesy", text),
+	case strings.Contains(text, "___"), quotation.MatchString(text), isLegend(text), w.opens("example-opening", text), w.opens("courtesy", text),
 		strings.HasPrefix(text, "(") && w.mentions("amendment", text), w.opens("amendment-opening", text):
 		return Mute
 	case w.opens("self-reference", text), w.mentions("aside-phrase", text):
