@@ -101,8 +101,8 @@ Line Manager: Return expense claim to employee [reads Expense Claim] -> Correct 
 Employee: Correct expense claim [reads Expense Claim] -> Resubmit expense claim
 Employee: Resubmit expense claim [medium] [reads Expense Claim] -> Check expense claim against travel policy
 Line Manager: Sign expense claim [reads Expense Claim] -> Total exceeds 900 euros?
-Total exceeds 900 euros? [medium] -Yes> Approve expense claim -No> split
-Finance Director: Approve expense claim [reads Expense Claim] -> split
+Total exceeds 900 euros? [medium] -Yes> Approve expense claim -No> Ready
+Finance Director: Approve expense claim [reads Expense Claim] -> Ready
 split -> Record expense claim in expense ledger -> Prepare payment order
 Accountant: Record expense claim in expense ledger [reads Expense Claim] [produces Expense Ledger] -> join
 Cashier: Prepare payment order [produces Payment Order] -> join

@@ -14,7 +14,7 @@ import (
 // decision builds a decision with its branches, and returns the exits of those that rejoin.
 func (b *builder) decision(branches []branch, following []item, open []exit, nesting int) []exit {
 	first := branches[0][0]
-	if len(branches) == 1 && b.settled(first.Condition) {
+	if len(branches) == 1 && (b.settled(first.Condition) || len(b.Nodes) == 0 && triggers(first) && !first.leaves()) {
 		return b.sequence(unconditional(branches[0]), open, nesting+1)
 	}
 	question, labels := b.wording(branches)

@@ -2,7 +2,9 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
+	"boardwise/core/extract/internal/refer"
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/process"
 )
@@ -25,6 +27,9 @@ func (b *builder) useDocument(step int, name statement.Phrase, use statement.Use
 	if name.Kind != statement.Document || len(name.Lemmas) == 0 {
 		return
 	}
+	if use == statement.Takes && len(name.Lemmas) <= 2 {
+		b.spellOut(name)
+	}
 	document, added := b.nodeFor(process.Document, name, it)
 	kind := process.Reads
 	switch {
@@ -36,6 +41,15 @@ func (b *builder) useDocument(step int, name statement.Phrase, use statement.Use
 	b.link(kind, step, document, "")
 }
 
+// spellOut gives a document known so far by its bare noun the first full name that it is called by.
+func (b *builder) spellOut(name statement.Phrase) {
+	prefix := string(process.Document) + " "
+	bare, found := b.named[prefix+name.Head]
+	if _, known := b.named[prefix+refer.Key(name)]; found && !known && !strings.Contains(b.Nodes[bare].Label, " ") {
+		b.named[prefix+refer.Key(name)], b.Nodes[bare].Label = bare, name.Name
+	}
+}
+
 // addOrphans adds the documents that the text names and no step uses, each with its note.
 func (b *builder) addOrphans(items []item) {
 	heads := map[string]bool{}
@@ -44,7 +58,8 @@ func (b *builder) addOrphans(items []item) {
 			heads[name.Head] = true
 		}
 	}
-	for _, it := range items {
+	// What an introduction names is background, not a paper that the process has lost.
+	for _, it := range items[max(0, slices.IndexFunc(items, item.acts)):] {
 		for _, name := range it.Mentions {
 			if len(name.Lemmas) == 0 || len(name.Lemmas) == 1 && heads[name.Head] {
 				continue

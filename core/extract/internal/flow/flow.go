@@ -41,10 +41,12 @@ type builder struct {
 	steps    []step
 	clauses  map[string]int // a clause's first flow node
 	waiting  []string       // clauses begun that have no node yet
+	path     []string       // the numbers of the clause at hand and of those above it
 	begun    map[string]bool
 	jumps    []jump
 	rules    []rule
 	entries  map[int]int // for a step in a parallel strand, the split that a loop must return to
+	splits   []int
 	known    fact
 	choices  int
 	depth    int // of the item at hand, in branches and strands
@@ -67,6 +69,9 @@ func Build(statements []refer.Item, options Options) (*process.Process, map[int]
 	b.finish(open)
 	b.resolveJumps()
 	b.reconnect()
+	b.openLoops()
+	b.mergeBeforeSplits()
+	b.tellBranchesApart()
 	b.attachRules()
 	b.addOrphans(items)
 	b.tellApart()

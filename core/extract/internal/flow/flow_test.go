@@ -1,7 +1,6 @@
 package flow_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -84,9 +83,9 @@ func TestArrows(t *testing.T) {
 			keeper Pick goods
 			if part stocked; keeper Reserve part
 			if part not stocked; keeper Order part
-			meanwhile; engineer Ready tools
+			meanwhile; engineer Warm tools
 			finally; fitter Build cart`,
-			"+>Pick +>Ready Pick>? ?Yes>Reserve ?No>Order Reserve>+ Order>+ Ready>+ +>Build"},
+			"+>Pick +>Warm Pick>? ?Yes>Reserve ?No>Order Reserve>Ready Order>Ready Ready>+ Warm>+ +>Build"},
 		"a loop into a strand returns to the split": {`
 			clause 1; builder Mend roof; with 2
 			clause 2; agent List flat
@@ -142,31 +141,4 @@ func TestAnyScriptGivesAWholeFlow(t *testing.T) {
 			}
 		}
 	}
-}
-
-func flawIn(p *process.Process) string {
-	x, reached := p.Index(), map[string]bool{}
-	for _, node := range p.Nodes {
-		if !node.Kind.InFlow() {
-			continue
-		}
-		if len(reached) > 0 && !reached[node.ID] {
-			return "unreachable " + node.ID
-		}
-		for queue := []string{node.ID}; len(queue) > 0; queue = queue[1:] {
-			if id := queue[0]; !reached[id] {
-				reached[id] = true
-				for _, link := range x.Out(id, process.Flow) {
-					queue = append(queue, link.To)
-				}
-			}
-		}
-		out := x.Out(node.ID, process.Flow)
-		for _, link := range out {
-			if node.Kind == process.Decision && (link.Label == "" || len(out) < 2) {
-				return fmt.Sprintf("bare branch from %s", node.ID)
-			}
-		}
-	}
-	return ""
 }

@@ -68,7 +68,7 @@ func last[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
 // prepare turns statements into items, so that assembly meets one way of saying each thing.
 func (b *builder) prepare(statements []refer.Item) []item {
 	var items []item
-	for _, it := range impliedCases(dropRepeats(placeExtensions(statements))) {
+	for _, it := range heedCues(siftedCases(contrastedCases(impliedCases(dropRepeats(placeExtensions(statements)))))) {
 		for _, strand := range splitAtWhile(it) {
 			items = append(items, b.splitChoice(strand)...)
 		}

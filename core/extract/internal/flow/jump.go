@@ -2,6 +2,7 @@ package flow
 
 import (
 	"strings"
+	"unicode"
 
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/message"
@@ -22,12 +23,23 @@ func (b *builder) begin(it item) {
 	if !strings.HasPrefix(clause, it.Place.Extension) {
 		return // an extension's own 1, 2 and 3 are not the main steps
 	}
-	for _, key := range []string{clause, section + "/" + clause, "§" + section} {
+	keys := []string{clause, section + "/" + clause, "§" + section}
+	if depth := it.Place.Depth; clause != "" && depth < deepest {
+		b.path = append(b.path, make([]string, max(0, depth-len(b.path)))...)
+		b.path = append(b.path[:depth], clause)
+		keys = append(keys, pathKey(clause), pathKey(strings.Join(b.path, " ")), pathKey(strings.Join(last(b.path, 2), " ")))
+	}
+	for _, key := range keys {
 		if !b.begun[key] {
 			b.begun[key] = true
 			b.waiting = append(b.waiting, key)
 		}
 	}
+}
+
+// pathKey is the same for "(2)(b)", "2(b)" and "2.b".
+func pathKey(clause string) string {
+	return "/" + strings.Join(strings.FieldsFunc(clause, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), ".")
 }
 
 // target prefers a clause in the jump's own section, as numbering may restart under each heading.
@@ -38,7 +50,7 @@ func (b *builder) target(j jump) (node int, found bool) {
 	if j.Clause == "" {
 		return b.stepNamed(j)
 	}
-	for _, key := range []string{j.section + "/" + j.Clause, j.Clause, "§" + j.Clause, j.Clause + ".1"} {
+	for _, key := range []string{j.section + "/" + j.Clause, j.Clause, "§" + j.Clause, j.Clause + ".1", pathKey(j.Clause)} {
 		if node, found = b.clauses[key]; found {
 			break
 		}

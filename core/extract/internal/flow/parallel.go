@@ -174,10 +174,14 @@ func (b *builder) parallel(f fork, open []exit, nesting int) []exit {
 		b.begin(it) // a jump into one strand would leave the join waiting, so all lead to the split
 	}
 	split, from, outer := b.advance(process.Gateway, "", all[0], open), len(b.steps), b.inStrand
-	b.inStrand = true
+	b.inStrand, b.splits = true, append(b.splits, split)
 	var ends []exit
 	for _, strand := range f.strands {
-		ends = append(ends, b.sequence(strand, []exit{{from: split}}, nesting+1)...)
+		exits := b.sequence(strand, []exit{{from: split}}, nesting+1)
+		if len(exits) > 1 { // only one of a decision's branches comes, and the join must not wait for the others
+			exits = []exit{{from: b.advance(process.Event, b.Labels.Text("extract.merge", nil), strand[len(strand)-1], exits)}}
+		}
+		ends = append(ends, exits...)
 	}
 	b.inStrand = outer
 	for _, s := range b.steps[from:] {

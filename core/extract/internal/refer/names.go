@@ -108,10 +108,12 @@ func (n *names) find(p statement.Phrase) (statement.Phrase, bool) {
 			return known, true
 		}
 	}
-	for _, head := range slices.Sorted(maps.Keys(lexicon.For("en")["carrier"])) {
-		for _, known := range slices.Backward(n.byHead[head]) {
-			if p.Kind == statement.Document && Within(p, known) {
-				return known, true
+	for _, language := range lexicon.Languages {
+		for _, head := range slices.Sorted(maps.Keys(lexicon.For(language)["carrier"])) {
+			for _, known := range slices.Backward(n.byHead[head]) {
+				if p.Kind == statement.Document && Within(p, known) {
+					return known, true
+				}
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package refer
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/statement"
 )
@@ -13,12 +14,13 @@ type turn struct {
 	sentence, unit   int
 	section          string
 	conditional      bool
+	byPronoun        bool // the actor was called "he", "she" or "they"
 	handsOver        bool // the recipient is to do something with it
 }
 
 // performer names an action's actor, and says how that is known.
 func (r *resolver) performer(action *statement.Action, given statement.Phrase, item *Item) Basis {
-	basis, last := Stated, r.lastTurn()
+	basis, last, byPronoun := Stated, r.lastTurn(), action.Actor.Pronoun
 	switch actor := action.Actor; {
 	case len(actor.Lemmas) == 1 && Listed("latter", actor.Head) != "" && isRole(last.recipient):
 		action.Actor = last.recipient
@@ -50,8 +52,8 @@ func (r *resolver) performer(action *statement.Action, given statement.Phrase, i
 		r.turns = latest(r.turns, turn{
 			actor: action.Actor, recipient: recipient, object: action.Object,
 			sentence: item.Sentence, unit: item.Place.Unit, section: item.Place.Source.Section,
-			conditional: opensCase(item),
-			handsOver:   isRole(action.Recipient) && (action.Purpose != "" || action.Use == statement.Passes || action.Effect == statement.SendsBack),
+			conditional: opensCase(item), byPronoun: byPronoun,
+			handsOver: isRole(action.Recipient) && (action.Purpose != "" || action.Use == statement.Passes || action.Effect == statement.SendsBack),
 		})
 	}
 	return basis
@@ -90,6 +92,14 @@ func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase
 			candidates = append(candidates, t.recipient)
 		}
 	}
+	if opener := r.caseOpener(item); opener.byPronoun {
+		candidates = slices.Insert(candidates, 0, opener.actor)
+	}
+	if pronoun.Kind == statement.Person && !pronoun.Plural {
+		for _, t := range slices.Backward(r.turns) {
+			candidates = append(candidates, t.actor) // a machine may have done much since the last person
+		}
+	}
 	if pronoun.Plural && last.actor.Pronoun && isRole(last.recipient) {
 		candidates = slices.Insert(candidates, 0, last.recipient)
 	}
@@ -113,6 +123,25 @@ func (r *resolver) subject(action statement.Action, item *Item) statement.Phrase
 		return statement.Phrase{} // "they" is never the reader or the writer
 	}
 	return last.actor
+}
+
+// caseOpener returns the first turn of the sentence before, if an item opens with another case of it:
+// in "If A, he calls a fitter, who mends it. If B, he leaves", both are the same man.
+func (r *resolver) caseOpener(item *Item) turn {
+	last := r.lastTurn()
+	if last.sentence == item.Sentence || !opensCase(item) && (last.conditional || !Mentions("case-preposition", firstWord(item.Place.Source.Quote))) {
+		return turn{}
+	}
+	at := slices.IndexFunc(r.turns, func(t turn) bool { return t.sentence == last.sentence })
+	if at < 0 {
+		return turn{}
+	}
+	return r.turns[at]
+}
+
+func firstWord(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	return word
 }
 
 // unsaid finds the actor of an action that names none. A new section starts with nobody at work.

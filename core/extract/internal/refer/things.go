@@ -36,13 +36,17 @@ func (r *resolver) objects(action *statement.Action, later []statement.Action) {
 	if omitted := object.Empty() && needsObject(*action); omitted || object.Pronoun && object.Kind != statement.Person {
 		// The noun may be yet to come: "reviews and signs the lease", "before X signs the lease, Y checks it".
 		at := slices.IndexFunc(later, func(a statement.Action) bool {
-			return len(a.Object.Lemmas) > 0 && !isRole(a.Object) && (a.Recap || omitted && Key(a.Actor) == Key(action.Actor) || len(r.topics) == 0)
+			return len(a.Object.Lemmas) > 0 && !isRole(a.Object) && (a.Recap || omitted && Key(a.Actor) == Key(action.Actor) || omitted && len(r.topics) == 0)
 		})
 		if at >= 0 {
 			object = later[at].Object
 		} else if omitted && len(r.topics) > 0 {
 			object = r.worded(r.topics[len(r.topics)-1])
 		}
+	}
+	if object.Kind == statement.Thing && len(object.Lemmas) > 0 && object.Name != "" && Mentions("paperwork", action.Verb) &&
+		Listed("measure", object.Head) == "" && Listed("time", object.Head) == "" && Listed("part-of-text", object.Head) == "" && Listed("proform", object.Head) == "" {
+		object.Kind = statement.Document
 	}
 	switch {
 	case object.Pronoun:
@@ -89,6 +93,15 @@ func (r *resolver) document(p statement.Phrase) statement.Phrase {
 		if known, found := r.things.find(statement.Phrase{Kind: p.Kind, Lemmas: plain, Head: p.Head}); found && Qualified(p.Text) {
 			known.Text, known.Plural = p.Text, p.Plural
 			return known
+		}
+	}
+	// A draft is afterwards called by that word alone, though it is named for what it is a draft of.
+	if _, found := r.things.find(p); !found && len(p.Lemmas) == 1 {
+		for _, topic := range slices.Backward(r.topics) {
+			if opening, _, long := strings.Cut(topic.Text, " "); long && topic.Kind == statement.Document && Kin(lexicon.Fold(opening), p.Head) {
+				topic.Text, topic.Plural = p.Text, p.Plural
+				return topic
+			}
 		}
 	}
 	known := r.things.resolve(p)
