@@ -49,6 +49,9 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 		for j, deed := range r.unpack(p) {
 			a := r.action(deed, slices.Concat(c.before, c.after))
 			r.qualify(&a, c)
+			if deed.doubt == statement.WeakVerb && a.Object.Empty() {
+				continue // standing oversight: «осуществляет контроль за соблюдением»
+			}
 			if a.Or = j == 0 && c.link.index("или", "либо") >= 0 && len(actions) > 0; a.Or && len(kept[i-1].after) == 0 && a.Effect == statement.Proceeds {
 				actions[len(actions)-1].Verb += " или " + deed.verb // two ways to do one thing
 			} else if a.Or && a.Use == statement.Passes && a.Effect == statement.Proceeds && actions[len(actions)-1].Use == statement.Passes {
@@ -64,7 +67,7 @@ func (r *Reader) actions(w words, timed bool) []statement.Action {
 // shareObjects gives a verb with nothing of its own its neighbour's object: «проверяет и подписывает акт».
 func shareObjects(sorted []parts, clauses []clause) {
 	for i := len(sorted) - 2; i >= 0; i-- {
-		if p, next := &sorted[i], sorted[i+1]; p.object.empty() && p.leading == 0 && !slices.ContainsFunc(clauses[i].after, func(x word) bool { return x.noun() || x.modifier() }) && !next.object.pronoun() && next.actor.Name == p.actor.Name {
+		if p, next := &sorted[i], sorted[i+1]; p.object.empty() && p.leading == 0 && !slices.ContainsFunc(p.others, func(g group) bool { return g.pronoun() && g.bare(language.Dative) }) && !slices.ContainsFunc(clauses[i].after, func(x word) bool { return x.noun() || x.modifier() }) && !next.object.pronoun() && next.actor.Name == p.actor.Name {
 			p.object = next.object
 		}
 	}
@@ -92,7 +95,7 @@ func (r *Reader) action(p parts, w words) statement.Action {
 	if p.object.pronoun() {
 		p.object = r.antecedent(p)
 	}
-	p.object.paper = r.isPaper(p)
+	p.object.paper = r.isPaper(p) || r.isIssued(p)
 	a := statement.Action{Actor: p.actor, Verb: capitalize(p.verb), Object: r.phrase(p.object), Voice: p.voice, Doubt: p.doubt}
 	a.Automated = slices.ContainsFunc(w, func(x word) bool { return strings.HasPrefix(x.low, "автоматическ") })
 	a.Again = w.has(r.lists["again"])
@@ -136,6 +139,11 @@ func (r *Reader) isPaper(p parts) bool {
 	return r.lists["writes"].Has(p.verb) && !g.empty() && !inner && !r.acts(g) && !r.lists["vague-document"].Has(g.head.Lemma) && !r.lists["part-of-paper"].Has(g.head.Lemma)
 }
 
+// isIssued reports whether a noun of several senses is a document here: «оформляет направление в стационар».
+func (r *Reader) isIssued(p parts) bool {
+	return slices.Contains([]string{"оформить", "выписать", "выдать"}, p.verb) && r.lists["issued"].Has(p.object.head.Lemma)
+}
+
 // detail keeps the groups that say to whom, where or about what, as far as there is room.
 func (r *Reader) detail(p parts, room int) string {
 	var kept words
@@ -147,10 +155,14 @@ func (r *Reader) detail(p parts, room int) string {
 		text := g.written()
 		joined = joined && i < p.leading && len(g.prep) == 0 && g.link != "" && g.link != "|" && g.cases&p.object.cases != 0 && g.head.Traits&language.Animate == p.object.head.Traits&language.Animate
 		switch {
+		case g.pronoun() && g.link == "," && i < p.leading:
+			return kept.String() // an afterthought: «…, с ним накладную»
 		case joined:
 			text = slices.Concat(words{{text: g.link, low: g.link}}, r.spelt(g.in(p.object.head.Traits&language.Cases), language.Accusative))
 		case i >= p.leading && !g.bare(language.Dative), g.pronoun(), g.prep.opens(r.lists["aside-preposition"]):
 			continue
+		case r.dangles(g):
+			return kept.String()
 		case g.link != "" && i < p.leading && (len(kept) > 0 || !p.object.empty() || g.listed()), most == 0:
 			if len(kept) > 0 || !p.object.empty() {
 				return kept.String()
@@ -168,6 +180,12 @@ func (r *Reader) detail(p parts, room int) string {
 		kept = append(kept, text...)
 	}
 	return kept.String()
+}
+
+// dangles reports whether a group says nothing without the name or number that followed it: «в разделе».
+func (r *Reader) dangles(g group) bool {
+	last := g.all.last()
+	return len(g.prep) > 0 && (r.lists["needs-complement"].Has(last.Lemma) || r.lists["needs-complement"].Has(last.low)) && (len(g.tail) > 0 || len(r.epithets(g)) == 0)
 }
 
 func (r *Reader) classify(a *statement.Action, p parts, w words) {

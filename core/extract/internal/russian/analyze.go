@@ -50,6 +50,9 @@ func (r *Reader) analyze(text string) words {
 			next.low, next.Tag = "—", "PUNCT"
 		default:
 			next.low = strings.TrimSuffix(next.low, ".")
+			if r.shouted(next) {
+				next.text = strings.ToLower(next.text)
+			}
 			r.lookUp(&next)
 		}
 		w = append(w, next)

@@ -104,9 +104,11 @@ func (r *Reader) takeCondition(segments []segment, said *statement.Statement) wo
 	}
 	w, circumstance := r.takeCircumstance(w)
 	if len(circumstance) > 0 {
-		said.Condition = r.condition(r.nominative(circumstance))
+		said.Condition = r.condition(r.finding(circumstance))
 	} else if rest, threshold := r.takeThreshold(w); len(threshold) > 0 && !r.forbids(w) && w.index("только") < 0 {
 		said.Condition, w = r.condition(threshold), rest
+	} else if said.Condition == nil && !r.forbids(w) {
+		said.Condition = r.impliedCondition(segments)
 	}
 	return w
 }
@@ -141,11 +143,11 @@ func (r *Reader) bareCondition(w words) (*statement.Condition, words) {
 	verb, isVerb := predicate.verb()
 	state := predicate.low != "" && (!isVerb || verb.Traits.Has(language.ShortForm) || head.index("не") >= 0 || r.polarity(predicate) != "" && r.lists["stative"].Has(verb.Lemma) || verb.Lemma == "отсутствовать")
 	if w[at].is(":") {
-		state = state || verb.Traits.Has(language.Past|language.Finite) || predicate.low == "" && slices.ContainsFunc(head, func(x word) bool {
+		state = state || verb.Traits.Has(language.Past|language.Finite) && (at > 1 || r.polarity(predicate) != "") || predicate.low == "" && slices.ContainsFunc(head, func(x word) bool {
 			return strings.HasPrefix(r.polarity(x), "-") && x.modifier() || x.Lemma == "ошибка" || x.Lemma == "сбой"
 		})
 	}
-	if !state || w[at].is("?") && at+1 == len(w) || head.index("следующие", "следующее") >= 0 {
+	if !state || head.has(r.lists["repealed"]) || w[at].is("?") && at+1 == len(w) || head.index("следующие", "следующее") >= 0 {
 		return nil, w
 	}
 	return r.condition(head), w[at+1:]

@@ -59,6 +59,8 @@ func (r *Reader) circumstanceEnd(w words, start int) int {
 		}
 		free := len(g.prep) == 0 && (g.cases.Any(language.Nominative) || g.cases.Any(language.Dative) && (r.acts(g) || g.pronoun()) || g.cases == language.Accusative)
 		free = free || g.bare(language.Instrumental) && r.acts(g) && w.at(start+g.end()).isVerb()
+		// «при отсутствии справки в архив направляется запрос»: the direction belongs to the verb.
+		free = free || g.after("в", "во") && r.acts(g) && !g.cases.Any(language.Prepositional) && w.at(start+g.end()).isVerb()
 		if i > 0 && (free && (len(between) == 0 || r.acts(g)) || w[start+g.start:].opens(r.lists["aside-preposition"])) {
 			break
 		}

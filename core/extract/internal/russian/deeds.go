@@ -46,6 +46,10 @@ func (r *Reader) deeds(groups []group, frame parts) []parts {
 				last.actor = r.performer(g)
 			} else if recipient, thing := r.splitRecipient(g, language.Genitive); !thing.empty() && last.object.empty() {
 				last.object, last.others, last.leading = thing.in(language.Genitive), append(last.others, recipient), last.leading+1
+			} else if thing := r.group(slices.Concat(g.tail, g.topic)); g.after("от", "у") && last.object.empty() && !thing.empty() && !r.acts(thing) && !thing.head.opaque() {
+				source := r.core(g.all) // «получение от банка выписки»
+				source.prep = g.prep
+				last.object, last.others, last.leading = thing.in(language.Genitive), append(last.others, source), last.leading+1
 			} else if g.bare(language.Genitive) && last.object.empty() && g.link == "" {
 				last.object = g.in(language.Genitive)
 			} else {

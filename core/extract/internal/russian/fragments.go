@@ -15,7 +15,11 @@ func (r *Reader) mainActions(w words, said *statement.Statement, step, timed boo
 		if w[0].is("результатом") {
 			return r.outcome(w)
 		}
-		actions := r.actions(w, timed)
+		if actions := r.assigned(w); len(actions) > 0 {
+			return actions
+		}
+		w, sequel := r.takeSequel(w)
+		actions := append(r.actions(w, timed), sequel...)
 		if !step && said.Condition == nil && !said.Otherwise {
 			// What someone may do, or is to see to, is no step of its own.
 			actions = slices.DeleteFunc(actions, func(a statement.Action) bool { return a.Doubt == statement.Hedged || a.Verb == "Обеспечить" })
@@ -51,6 +55,9 @@ func (r *Reader) fragment(w words, step bool) []statement.Action {
 		return nil
 	}
 	first := groups[0]
+	if w.at(first.end()).is("от") && w.at(first.end()+1).numeric() {
+		return nil // it cites an act by its date
+	}
 	defined := frame.actor.Empty() && w.index("—") >= 0 || r.predicate(w) >= 0
 	if !step && (defined || len(first.tail) == 0 && len(groups) == 1 || r.lists["document"].Has(first.head.Lemma) && (len(groups) == 1 || !groups[1].bare(language.Dative))) {
 		return nil

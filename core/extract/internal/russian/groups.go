@@ -100,6 +100,8 @@ func (r *Reader) core(w words) group {
 			readings = nil
 		}
 		switch {
+		case best.head.heads() && x.can("NOUN", language.Instrumental) && !x.Traits.Has(language.Animate) && !r.lists["governing-body"].Has(x.Lemma):
+			return best // «управляющим филиалом» only looks like an adjective with its noun
 		case x.opaque() || counted && x.noun() && !x.modifier():
 			if !best.empty() && x.opaque() && (best.head.can("NOUN", 0) || best.head.heads()) {
 				return best

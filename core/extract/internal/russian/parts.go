@@ -49,7 +49,8 @@ func (r *Reader) sort(c clause, previous *parts) (parts, bool) {
 	s := sorter{r.groups(c.before), r.groups(c.after)}
 	for _, side := range []*[]group{&s.before, &s.after} {
 		*side = slices.DeleteFunc(*side, func(g group) bool {
-			return r.lists["time"].Has(g.head.Lemma) && len(g.tail) == 0 || g.head.Lemma == "образ"
+			object := side == &s.after && g.start == 0 && len(g.all) == 1 && g.bare(language.Accusative) && r.lists["time-as-object"].Has(g.head.Lemma)
+			return r.lists["time"].Has(g.head.Lemma) && len(g.tail) == 0 && !object || g.head.Lemma == "образ"
 		})
 	}
 	plain, reflexive := plainVerb(c.verb.Lemma)
@@ -192,6 +193,12 @@ func (r *Reader) subject(c clause, s *sorter) group {
 		}
 		plural := g.in(wanted).plural()
 		return r.acts(g) && !c.lead.Any(language.FirstPerson|language.SecondPerson) && (!plural || !c.lead.Has(language.Singular))
+	}
+	// «Приложение проверяет модератор»: a person who is the object would not be in the nominative.
+	if c.verb.Traits.Has(language.Transitive|language.ThirdPerson) && len(s.after) > 0 && len(s.before) > 0 && s.before[0].bare(language.Accusative) && r.kind(s.before[0]) == statement.System {
+		if g := s.after[0]; fits(g) && r.kind(g) == statement.Person && g.head.low == g.head.Lemma && hasEnding(g.head.Lemma, r.lists["agent-ending"]) {
+			return take(&s.after, fits).in(wanted)
+		}
 	}
 	if g := take(&s.before, fits); !g.empty() || wanted == language.Dative {
 		return g.in(wanted)

@@ -101,7 +101,7 @@ func (r *Reader) respell(x *word, tag string, want language.Traits) bool {
 	if form == "" {
 		return false
 	}
-	if form != x.low {
+	if form = x.spelling(form, want); lexicon.Fold(form) != x.low {
 		if x.text = form; x.Tag == "PROPN" || x.Traits.Has(language.Name) {
 			x.text = capitalize(form)
 		}

@@ -98,6 +98,12 @@ func carry(actions []statement.Action, actor statement.Phrase) statement.Phrase 
 
 func (r *Reader) statement(w words, step bool) statement.Statement {
 	var said statement.Statement
+	if at := w.index("того"); at > 1 && strings.HasPrefix(w[at-2].low, "начина") && w.at(at+2).is("что") {
+		w = w.without(at-2, at+3) // «кассир начинает с того, что открывает смену»
+		if r.lists["process"].Has(w.at(0).Lemma) || w.at(0).is("все") {
+			w = w[at-2:]
+		}
+	}
 	w = r.takeOpeners(w, &said)
 	whole, leadsIn := w, w.last().is(":")
 	if condition, rest := r.bareCondition(w); condition != nil {
@@ -125,7 +131,9 @@ func (r *Reader) statement(w words, step bool) statement.Statement {
 		said.Rule = rule(whole, deadlines, said.Actions)
 	}
 	if len(said.Actions) == 0 && said.Rule == "" && said.Condition == nil {
-		said.Mentions = r.mentions(w)
+		if said.Mentions = r.enclosures(w); len(said.Mentions) == 0 {
+			said.Mentions = r.mentions(w)
+		}
 	}
 	if at >= 0 {
 		said.Timing = statement.Alongside

@@ -121,6 +121,9 @@ func (r *Reader) continues(before, s segment, rest words) bool {
 	if before.role != conditional || s.role != main || s.words.at(0).is("то", "тогда") {
 		return false
 	}
+	if verb, _ := s.words.at(0).verb(); verb.Traits.Has(language.FirstPerson) || before.words.index("много", "мало") >= 0 {
+		return false
+	}
 	if !s.mark.is(",") {
 		return s.mark.is("—") && r.predicate(before.words) < 0 && !s.words.hasVerb() && rest.at(0).is(",")
 	}

@@ -2,6 +2,7 @@ package russian
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/extract/internal/statement"
 	"boardwise/core/language"
@@ -37,7 +38,7 @@ func (r *Reader) clauseStart(w words, at int) int {
 func (r *Reader) takeJump(w words, said *statement.Statement) words {
 	at, clause := r.reference(w)
 	if at < 0 {
-		return w
+		return r.takeNamedJump(w, said)
 	}
 	start := r.clauseStart(w, at)
 	lead := w[start:at]
@@ -47,6 +48,12 @@ func (r *Reader) takeJump(w words, said *statement.Statement) words {
 	case lead.has(r.lists["parallel"]):
 		said.With = clause
 		return w.without(at-1, min(len(w), at+2))
+	case len(lead) >= 3 && lead[len(lead)-3].is("с") && lead[len(lead)-2].Lemma == "повторный":
+		said.Jump = &statement.Jump{Clause: clause} // «с повторным прохождением п. 3»
+		return w[:at-3]
+	case r.onlyPoints(lead) && len(w.trimmed()) <= at+2 && (lead.has(r.lists["again"]) || lead.index("далее", "затем", "дальше") >= 0 || w.at(start-2).is("далее", "затем", "дальше")):
+		said.Jump = &statement.Jump{Clause: clause}
+		return w[:start]
 	case trigger >= 0 && (toward || trigger == len(lead)-1) && !slices.ContainsFunc(r.groups(lead[trigger+1:]), r.handsOver), len(lead) <= 1 && toward, len(lead) == 0 && len(w.trimmed()) == at+2:
 		said.Jump = &statement.Jump{Clause: clause}
 		return w[:start]
@@ -55,6 +62,33 @@ func (r *Reader) takeJump(w words, said *statement.Statement) words {
 		return w[:at-1]
 	}
 	return w
+}
+
+// onlyPoints reports whether the words before a reference name no deed: «затем снова», «далее согласно».
+func (r *Reader) onlyPoints(lead words) bool {
+	return !slices.ContainsFunc(lead, func(x word) bool {
+		return !x.is("далее", "затем", "дальше", "согласно", "см", "соответствии") && !x.preposition() && !r.lists["again"].Has(x.low)
+	})
+}
+
+// takeNamedJump takes «процесс возвращается к этапу проверки» out of a run.
+func (r *Reader) takeNamedJump(w words, said *statement.Statement) words {
+	at := slices.IndexFunc(w, func(x word) bool { return r.lists["return"].Has(x.Lemma) })
+	if at < 0 || !w.at(at+1).is("к", "на") {
+		return w
+	}
+	start, target := r.clauseStart(w, at), r.group(w[at+2:])
+	subject, name := w[start:at], target.all
+	if r.lists["clause"].Has(target.head.Lemma) {
+		name = target.tail
+	} else if r.deed(target.head.Lemma) == "" || !w[at+1].is("к") {
+		return w
+	}
+	if len(name) == 0 || len(r.groups(subject)) > 0 && !subject.hasLemma(r.lists["process"]) {
+		return w
+	}
+	said.Jump = &statement.Jump{Step: strings.TrimSpace(r.deed(name[0].Lemma) + " " + name.String())}
+	return w[:start]
 }
 
 func (r *Reader) handsOver(g group) bool { return r.acts(g) || r.lists["purpose"].Has(g.head.Lemma) }

@@ -32,6 +32,11 @@ func (r *Reader) subordinates(segments []segment, said *statement.Statement) {
 			if first = append(first, meanwhile...); len(meanwhile) > 0 {
 				first[len(first)-1].Recap, said.Actions[0].While = false, true
 			}
+		case s.role == relative && len(said.Actions) > 0 && len(r.enclosures(s.words)) > 0:
+			a := &said.Actions[r.toldBefore(said.Actions, segments, i)-1]
+			a.Inputs = append(a.Inputs, r.enclosures(s.words)...)
+		case s.role == aside && verbSeen && len(said.Actions) > 0 && s.words.at(0).is("где"):
+			said.Actions = slices.Insert(said.Actions, r.toldBefore(said.Actions, segments, i), r.doneThere(s.words[1:])...)
 		case s.role == relative && verbSeen && len(said.Actions) > 0:
 			said.Actions = r.insertRelayed(said.Actions, segments, i)
 		case s.role == content && verbSeen && len(said.Actions) > 0:
@@ -89,8 +94,15 @@ func (r *Reader) recalled(w words, actor statement.Phrase) []statement.Action {
 func (r *Reader) relayed(w, before words) []statement.Action {
 	groups := r.groups(before)
 	if at := slices.IndexFunc(w, func(x word) bool { return x.Lemma == "который" }); at > 0 {
-		// «по итогам которого секретарь составляет акт»
-		return slices.DeleteFunc(r.actions(w[at+1:], false), func(a statement.Action) bool {
+		// «по итогам которого секретарь составляет акт», «после получения которой направляет ответ»
+		own, sequel := w[at+1:], w.opens(r.lists["sequel-preposition"])
+		if r.lists["wrapper"].Has(w[0].Lemma) || w[0].is("сведения", "информация") {
+			own, sequel = slices.Concat(w[:1], own), true // «копия которого направляется заявителю»
+		}
+		return slices.DeleteFunc(r.actions(own, false), func(a statement.Action) bool {
+			if sequel {
+				return a.Object.Empty() || a.Doubt == statement.Hedged || !w[0].preposition() && a.Use != statement.Passes
+			}
 			return !w[0].preposition() || a.Actor.Empty() && a.Use != statement.Makes && a.Verb != "Провести" || a.Object.Empty()
 		})
 	}
@@ -116,6 +128,15 @@ func (r *Reader) relayed(w, before words) []statement.Action {
 		return slices.DeleteFunc(actions, func(a statement.Action) bool { return a.Actor.Empty() && a.Voice != statement.Passive })
 	}
 	return nil
+}
+
+// doneThere reads «…на склад, где его принимает кладовщик»: a step only if it names who does it.
+func (r *Reader) doneThere(w words) []statement.Action {
+	actions := slices.DeleteFunc(r.actions(w, false), func(a statement.Action) bool { return a.Actor.Empty() || a.Doubt != statement.Sure })
+	for i := range actions {
+		actions[i].Object.Pronoun = actions[i].Object.Pronoun || actions[i].Object.Empty() && actions[i].Voice == statement.Passive
+	}
+	return actions
 }
 
 // doneBefore reads «после подписания договора директором», a deed with its performer told as a point in time.

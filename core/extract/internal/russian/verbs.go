@@ -120,6 +120,13 @@ func (r *Reader) perfective(infinitive string) string {
 	if derived := r.derive(plain, r.lists["perfective-ending"], particle, language.Perfective); derived != "" {
 		return derived
 	}
+	if strings.HasSuffix(infinitive, "ировать") && !r.known(infinitive, language.Perfective) {
+		for _, prefix := range []string{"с", "про", "за", "от"} {
+			if r.known(prefix+infinitive, language.Perfective) {
+				return prefix + infinitive
+			}
+		}
+	}
 	return infinitive
 }
 
