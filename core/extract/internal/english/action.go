@@ -16,6 +16,15 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 	if c.copular() && r.lists["control"].Has(headOf(c.subject).Lemma) && r.lists["clause"].Has(headOf(c.subject).Lemma) || c.copular() && rest.at(0).says("responsible") && rest.at(1).says("for") && rest.says("of") {
 		return r.namedAction(c)
 	}
+	if (verb == "have" || verb == "take") && rest.at(0).says("a") && rest.at(chunk(rest)-1).says("look") {
+		c.verb.Tag, c.verb.Lemma, verb, rest = "VERB", "look", "look", rest[chunk(rest):]
+		if c.rest = rest; len(rest.trimmed()) == 0 {
+			return statement.Action{}, false
+		}
+	}
+	if verb == "take place" && !c.negated && c.mark == "" && c.subject.at(0).says("a", "an") {
+		return r.event(c)
+	}
 	if c.negated || c.form == verbless || c.verb.is("AUX") && verb != "do" || !r.acts(c, verb, rest) {
 		return statement.Action{}, false
 	}
@@ -29,10 +38,13 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 	}
 	verb, object, rest = r.lighten(verb, object, rest)
 	a.Verb = capitalize(verb)
+	if len(object) == 0 && rest.at(0).says("on", "for", "at", "about", "of") && rest.at(1).says("it", "them") {
+		a.Verb, object, rest = a.Verb+" "+rest[0].low, rest[1:2], rest[2:] // "votes on it"
+	}
 	if a.Object, _ = r.phrase(object); c.passive && object.says("it") && len(later) > 0 && (later[0].mark == "whether" || later[0].mark == "that") {
 		a.Object = statement.Phrase{} // "it is checked whether"
 	}
-	if r.describes(c, a) {
+	if r.describes(c, a) || r.chats(c, a) {
 		return a, false
 	}
 	if r.writes(verb) && a.Object.Kind == statement.Thing && len(a.Object.Lemmas) > 1 && r.traits(headOf(object[:chunk(object)]), "NOUN").Has(language.Writing) {
@@ -53,7 +65,7 @@ func (r reader) describes(c *clause, a statement.Action) bool {
 	vague := c.passive && r.lists["vague-verb"].Has(verb)
 	switch {
 	case r.lists["process"].Has(a.Object.Head):
-		return vague || r.lists["goes"].Has(verb) || verb == "initiate" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive
+		return vague || r.lists["goes"].Has(verb) || verb == "initiate" || verb == "launch" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive
 	case verb == "work" && c.rest.at(0).says("as", "for", "at", "in") && c.form == finite:
 		return true
 	case vague && c.subject.says("this") && r.lists["clause"].Has(a.Object.Head), c.mood == "may" && slices.Contains([]string{"find", "see", "learn", "read"}, verb):
@@ -86,6 +98,10 @@ func (r reader) phrasal(c *clause) (string, span) {
 		w, next := c.rest.at(i), c.rest.at(i+1)
 		governs := w.says("in", "on", "over") && next.opensPhrase() && (i > 0 || c.passive || !c.verb.says("fill", "fills", "filling", "hand", "hands", "key", "keys", "turn", "turns", "takes", "take") && w.Rel != "compound:prt")
 		if verb := c.verb.Lemma + " " + w.low; r.lists["phrasal"].Has(verb) && !governs {
+			if i > 0 && w.says("out") && next.says("of") {
+				next.Text, next.low = "from", "from"
+				return verb, slices.Concat(c.rest[:i], span{next}, c.rest[i+2:])
+			}
 			return verb, slices.Concat(c.rest[:i], c.rest[i+1:])
 		}
 	}
@@ -166,12 +182,19 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 	} else if c.subject.at(0).says("this", "that", "these") && len(c.subject) == 1 {
 		return nil, nil, false
 	}
-	rest = rest.from(r.skipAdverbs(rest, 0))
+	rest = objectFirst(rest.from(r.skipAdverbs(rest, 0)))
 	n := extent(rest)
+	if n > 0 && r.lists["time"].Has(rest[n-1].Lemma) && rest.at(n).says("later", "earlier") {
+		return span{pronounIt()}, rest[n:], true
+	}
+	if rest.at(0).says("each") && rest.at(1).says("one") && rest.at(2).is("DET") {
+		rest = rest[2:]
+		n = extent(rest)
+	}
 	if r.timeAdverbial(slices.Concat(rest[:n], span{{Token: language.Token{Tag: "DET"}}})) && rest[0].says("every", "each", "next") {
 		n = 0
 	}
-	if first, _ := r.phrase(rest); first.Kind == statement.Person && rest.at(n).opensPhrase() && !rest.at(n).says("each", "every") && !r.lists["asks"].Has(verb) {
+	if first, _ := r.phrase(rest); (first.Kind == statement.Person || rest.at(0).says("them") && rest.at(1).says("a", "an", "the", "their")) && rest.at(n).opensPhrase() && !rest.at(n).says("each", "every") && !r.lists["asks"].Has(verb) {
 		a.Recipient, rest = first, rest[n:] // "sends the buyer an invoice"
 		n = extent(rest)
 	}

@@ -77,6 +77,9 @@ func (r reader) subjectStart(gap span, previous, c *clause) int {
 	if previous.headless || len(previous.subject) == 0 && (previous.mark == "relative" || previous.mark == "that") {
 		return len(gap) // the subject came before the relative clause
 	}
+	if at := lastIndex(gap, func(w word) bool { return w.says("as") }); at >= 0 && previous.mark == "" && extent(gap[at+1:]) == len(gap)-at-1 {
+		return at + 1 // "on such terms as the bank sets"
+	}
 	// With nothing to part the clauses, the subject is the last phrase that no preposition governs.
 	for i := len(gap) - 1; i >= 0; i-- {
 		if startsPhrase(gap, i) && !gap.at(i-1).is("ADP") {

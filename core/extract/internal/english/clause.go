@@ -23,6 +23,7 @@ type clause struct {
 	group   span // auxiliaries, adverbs and the verb
 	rest    span
 	whole   span
+	owned   span // what follows "whose" in the subject
 
 	verb      word
 	form      form
@@ -57,7 +58,7 @@ func (r reader) clauses(s span) []*clause {
 		}
 		found = append(found, r.open(c, gap[cut:])...)
 		c.headless = c.mark == "opening-relative" || c.mark == "" && len(c.subject) > 0 && (c.form == participle || c.form == gerund) ||
-			len(found) > 1 && found[len(found)-2].headless && c.form != finite && c.form != bare
+			len(found) > 1 && found[len(found)-2].headless && (c.form != finite && c.form != bare || c.mark == "that")
 		from, i = end, end-1
 	}
 	if len(found) == 0 {
@@ -80,6 +81,7 @@ func isConditionMark(w word) bool { return w.mark == "if" || w.mark == "unless" 
 // verbGroup reads the auxiliaries and the verb that start at i, and returns where they end.
 func (r reader) verbGroup(s span, i int) (*clause, int) {
 	c, end := &clause{}, i
+	var aside span
 	for s[end].is("AUX") {
 		next := r.skipAdverbs(s, end+1)
 		if s.at(next).is("TO") && s[end].says("must", "should", "shall") {
@@ -87,6 +89,7 @@ func (r reader) verbGroup(s span, i int) (*clause, int) {
 		}
 		if s.at(next).says(",") && r.lists["auxiliary"][s[end].low] == "duty" {
 			if n := s.from(next + 1).find(func(w word) bool { return w.says(",") }); n >= 0 && s.at(next+n+2).is("VERB") {
+				aside = s[next : next+n+2]
 				next += n + 2 // "shall, within two days, send"
 			}
 		}
@@ -99,7 +102,8 @@ func (r reader) verbGroup(s span, i int) (*clause, int) {
 		end, c.passive = end+1, true
 	}
 	c.group, c.verb = s[i:end+1], s[end]
-	for _, w := range s[i : end+1] {
+	verbs := c.group.without(func(w word) bool { return len(aside) > 0 && w.index > aside[0].index && w.index < aside.last().index })
+	for _, w := range verbs {
 		switch helper := r.lists["auxiliary"][w.low]; {
 		case !w.is("AUX"):
 		case w.index == c.verb.index && (helper == "be" || helper == "have" || helper == "do"):
@@ -110,7 +114,7 @@ func (r reader) verbGroup(s span, i int) (*clause, int) {
 			c.mood = helper
 		}
 	}
-	c.negated = c.group.has(r.lists["not"]) || s.at(i-1).says("never", "not") || c.verb.is("AUX") && s[end+1:r.skipAdverbs(s, end+1)].has(r.lists["not"])
+	c.negated = verbs.has(r.lists["not"]) || s.at(i-1).says("never", "not") || c.verb.is("AUX") && s[end+1:r.skipAdverbs(s, end+1)].has(r.lists["not"])
 	switch first := s[i]; {
 	case before(s, i).is("TO"):
 		c.form = infinitive
@@ -165,6 +169,9 @@ func (r reader) open(c *clause, s span) []*clause {
 	}
 	if at := c.subject.find(func(w word) bool { return w.mark == "relative" || w.mark == "that" }); at >= 0 {
 		c.mark = "opening-relative"
+		if c.subject[at].says("whose") {
+			c.owned = c.subject[at+1:]
+		}
 		c.subject = c.subject[:at].trimmed()
 	}
 	c.or = c.lead.says("or")
@@ -185,13 +192,20 @@ func markOrCase(w word) string {
 func (r reader) opensCase(s span) bool {
 	phrase := s.until(func(w word) bool { return w.says(",") })
 	kind := phrase.at(1).is("ADJ") && !phrase.at(1).says("more", "further", "additional", "best") && chunk(phrase[1:]) == len(phrase)-1 && phrase.last().thirdPerson()
-	return s[0].says("for") && len(phrase) < len(s) && (kind || phrase.has(r.lists["limit"]) && phrase.find(word.digits) >= 0)
+	if s[0].says("with") && len(phrase) < len(s) {
+		return chunk(phrase[1:]) == len(phrase)-1 && phrase.at(len(phrase)-2).is("ADJ") && r.lists["finding"].Has(phrase.last().Lemma)
+	}
+	return s[0].says("for") && !phrase.says("other") && len(phrase) < len(s) && (kind || phrase.has(r.lists["limit"]) && phrase.find(word.digits) >= 0)
 }
 
 // timeAdverbial reports whether the words open with a time, as in "Every Monday the clerk".
 func (r reader) timeAdverbial(s span) bool {
 	n := extent(s)
-	return n > 0 && n < len(s) && r.lists["time"].Has(s[n-1].Lemma) && (s[n].says(",", "before", "after", "later", "prior to") || s[n].is("DET", "PRON"))
+	if n == 0 || n == len(s) {
+		return false
+	}
+	timed := r.lists["time"].Has(s[n-1].Lemma) || s[0].says("every", "each", "next", "last") && s[n].says("the", "a", "an", "we", "i")
+	return timed && (s[n].says(",", "before", "after", "later", "prior to") || s[n].is("DET", "PRON"))
 }
 
 func (r reader) verblessConditions(s span) []*clause {

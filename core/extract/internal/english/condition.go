@@ -16,17 +16,23 @@ func (r reader) condition(c *clause) *statement.Condition {
 	if subject.at(0).says("there") {
 		subject = nil
 	}
+	if c.form == verbless && c.lead.last().says("with") && len(predicate) > 1 {
+		subject, predicate = predicate[len(predicate)-1:], predicate[:len(predicate)-1] // "with poor results"
+	}
 	found := &statement.Condition{Holds: true}
 	found.Subject, _ = r.phrase(subject)
 	if slices.Concat(subject, predicate).has(r.lists["not"]) && !predicate.says("no later than") || predicate.says("fails", "fail") && predicate.says("to") || predicate.says("unable") {
 		found.Negative, found.Holds, found.Polar = true, false, true
 	}
+	if last := len(predicate.trimmed()) - 1; last > 0 && predicate[last].says("no") && predicate[last-1].is("VERB") {
+		predicate[last].Text, predicate[last].low, predicate[last].Tag = "yes", "yes", "INTJ" // "votes no"
+	}
 	denies := func(w word) bool {
 		return r.lists["not"].Has(w.low) && !w.says("cannot", "none") || w.says("longer") && !found.Holds && !predicate.says("than")
 	}
-	subject, predicate = subject.without(func(w word) bool { return denies(w) || w.says("none") || w.says("of") && subject[0].says("none") }), r.positive(predicate.without(denies))
+	subject, predicate = subject.without(func(w word) bool { return denies(w) || w.says("none") || w.says("of") && subject[0].says("none") }), r.positive(predicate.without(denies), len(subject) > 0 && !found.Subject.Plural && !found.Subject.Pronoun && !subject.says("and", "staff", "people", "data"))
 	if found.Subject.Pronoun {
-		if found.Subject.Kind == statement.Person {
+		if found.Subject.Kind == statement.Person || found.Subject.Plural && c.form == finite && !c.passive && r.lists["verb"].Has(c.verb.Lemma) && c.verb.Lemma != "match" && c.verb.Lemma != "pass" {
 			found.Subject = statement.Phrase{}
 		}
 		subject = nil
@@ -52,14 +58,35 @@ func (r reader) condition(c *clause) *statement.Condition {
 	return found
 }
 
+// question reads a yes-or-no question about the case in hand, such as "Is the form complete?", or returns nil.
+func (r reader) question(s span) *statement.Condition {
+	if len(s) < 4 || len(s) > longestQuestion+2 || !s[0].says("is", "are", "was", "were", "has", "have", "does", "do") || !s[1].says("the", "all", "there") {
+		return nil
+	}
+	n := min(1+max(1, extent(s[1:])), len(s)-2)
+	if s[n-1].is("ADJ") && n > 3 {
+		n--
+	}
+	asked := r.condition(&clause{subject: s[1:n], group: s[:1], verb: word{index: -1}, rest: slices.Clone(s[n : len(s)-1])})
+	if s[0].says("do", "does") {
+		asked.Question = capitalize(s.brief(longestQuestion).plain()) + "?"
+	}
+	return asked
+}
+
 // positive rewords what is left of a denial: "fails to pay" asks "pays?", and "cannot" asks "can".
-func (r reader) positive(s span) span {
+func (r reader) positive(s span, singular bool) span {
 	for i, w := range s {
 		switch {
 		case w.says("cannot", "ca"):
 			s[i].Text, s[i].End = "can", -1
 		case w.says("does") && s.at(r.skipAdverbs(s, i+1)).is("VERB", "AUX"):
 			verb := &s[r.skipAdverbs(s, i+1)]
+			if !verb.thirdPerson() {
+				verb.Text = thirdPersonOf(verb.low)
+			}
+		case w.says("would", "will") && singular && s.at(i+1).is("VERB") && s[i+1].bare(), i == 0 && singular && w.is("VERB") && w.bare() && s.at(1).opensPhrase() && !w.says("cut", "put", "set", "read"):
+			verb := &s[i+btoi(w.is("AUX"))]
 			verb.Text = thirdPersonOf(verb.low)
 		case w.says("none"):
 			s[i].Text, s[i].Tag = "one", "PRON"
@@ -190,6 +217,12 @@ func pointer(s span) *statement.Condition {
 func (r reader) tests(c *clause) bool {
 	if c.negated || c.subject.at(0).says("there", "no", "nobody", "none") {
 		return true
+	}
+	if c.group.says("want", "wants", "wish", "wishes") {
+		return false
+	}
+	if _, acts := r.performer(c.subject); acts && !c.passive && c.rest.at(0).says("a", "an") && r.polarRoot(c.verb.Lemma) == "" && (r.writes(c.verb.Lemma) || c.verb.Lemma == "report" || c.verb.Lemma == "receive") {
+		return false // "when a tenant reports a fault" is an event, however bad the news
 	}
 	found := r.condition(c)
 	if c.copular() || c.form == verbless {

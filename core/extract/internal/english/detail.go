@@ -10,6 +10,9 @@ import (
 // detail returns the words after the object that an analyst would keep in the label.
 func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 	room := longestLabel - len(strings.Fields(a.Verb)) - max(len(strings.Fields(a.Object.Text)), 2*btoi(a.Object.Pronoun))
+	if rest.at(0).says("online", "offline", "home", "aside") && !a.Object.Empty() {
+		return rest[0].low
+	}
 	rest = rest.without(func(w word) bool { return w.is("ADV", "LINK") })
 	needy := a.Object.Empty() || a.Object.Kind == statement.Person
 	if len(later) > 0 && len(rest.trimmed()) == 0 && needy {
@@ -37,7 +40,7 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 		n += extent(rest[n:])
 		p, _ := r.phrase(rest[1:])
 		timed := r.lists["time"].Has(p.Head) || rest[0].says("within", "no later than", "during") || rest[0].says("by") && !a.Object.Empty()
-		if !timed && !p.Pronoun && (needy || rest[0].says("to", "in", "into", "against", "with", "from", "as", "for", "on", "about", "per")) {
+		if !timed && !p.Pronoun && (needy || rest[0].says("to", "in", "into", "onto", "against", "with", "from", "as", "for", "on", "about", "per")) {
 			kept = rest[:n]
 		}
 		if rest = rest[n:]; !needy {

@@ -32,6 +32,9 @@ func (r reader) link(clauses []*clause) []*clause {
 			waiting, c.mark = c.subject, "modifier"
 			if verdict || c.form == finite && r.tests(c) {
 				c.mark = "if" // "orders that exceed the limit are escalated"
+				if len(c.owned) > 0 {
+					c.subject = c.owned
+				}
 			}
 		case len(waiting) > 0 && c.mark == "" && len(c.subject) == 0 && (c.form == finite || c.form == bare) && !c.lead.says("and", "or"):
 			c.subject, c.form, waiting = waiting, finite, nil
@@ -128,9 +131,14 @@ func (r reader) handsOver(outer, c *clause) bool {
 
 // takeOver puts a controlled verb in the place of the verb that controls it.
 func takeOver(outer, inner *clause, mood string) {
-	if head := headOf(outer.subject); outer.copular() && len(outer.rest) == 0 && head.says("step", "task", "phase", "stage", "activity", "action", "thing") ||
+	if head := headOf(outer.subject); outer.copular() && len(outer.rest) == 0 && head.says("step", "task", "phase", "stage", "activity", "action", "thing", "job") ||
 		head.says("process", "procedure", "workflow") || head.says("it") && outer.copular() {
-		outer.subject = nil
+		if owner := outer.subject.at(0); owner.says("your") {
+			owner.Tag, owner.low = "PRON", "you"
+			outer.subject = span{owner}
+		} else {
+			outer.subject = nil
+		}
 	}
 	if mood == "duty" || mood == "may" {
 		outer.mood = mood
@@ -166,10 +174,10 @@ func (r reader) attach(c *clause, earlier []*clause, mainSeen bool) {
 		}
 	case !parted && (mainSeen || c.form != bare), !conjoined && c.form != finite && c.form != bare && !sameForm(previous, c):
 		c.mark = "modifier"
-	case !conjoined && !mainSeen && c.form != participle && c.form != gerund && (c.form == bare || c.verb.thirdPerson()):
+	case !conjoined && !mainSeen && c.form != participle && c.form != gerund && (c.form == bare || c.verb.thirdPerson() || c.mood != ""):
 		// A command after its condition, unless the subject is shared: "checks it and, if so, signs it".
 		for _, e := range earlier {
-			if e.mark == "" && !e.passive && sameForm(e, c) {
+			if e.mark == "" && e.passive == c.passive && sameForm(e, c) {
 				c.subject = e.subject
 			}
 		}
@@ -228,7 +236,27 @@ func (c *clause) copularPair(other *clause) bool {
 // relate makes a main clause of a relative one that carries the story on: "to the clerk, who signs it".
 func (r reader) relate(c, previous *clause) {
 	c.mark = "modifier"
-	if len(c.subject) > 0 || previous.mark != "" || c.lead.says("whose") {
+	if previous.mark != "" {
+		return
+	}
+	if c.lead.says("whose") {
+		if c.lead.says(",") && c.copular() && len(c.rest) == 0 && headOf(c.subject).says("job", "task", "duty", "role", "responsibility") {
+			c.subject, c.mark = previous.rest.from(lastIndex(previous.rest, func(w word) bool { return w.is("ADP") })+1), ""
+		}
+		return
+	}
+	if len(c.subject) > 0 {
+		// "a draft, which the director signs"
+		if actor, acts := r.performer(c.subject); acts && !actor.Pronoun && !c.passive && c.lead.says(",") && c.lead.says("which") {
+			c.mark = ""
+			if !c.lead.at(len(c.lead)-2).is("ADP") && !c.rest.at(0).opensPhrase() && !c.rest.at(0).is("TO") {
+				c.rest = slices.Concat(span{pronounIt()}, c.rest)
+			}
+		}
+		return
+	}
+	if len(previous.rest) == 0 && previous.passive && c.lead.says("who") {
+		c.subject, c.mark = previous.subject, "" // "an expert is called, who tests it"
 		return
 	}
 	if r.ends(c) {
@@ -241,7 +269,7 @@ func (r reader) relate(c, previous *clause) {
 		}
 		p, acts := r.performer(previous.rest[i:])
 		person := acts && p.Kind != statement.Document
-		if c.lead.says("who") && !person || previous.rest.at(i-1).says("of") && !person {
+		if c.lead.says("who") && !person || c.lead.says("which") && person && c.passive && r.lists["vague-verb"].Has(c.verb.Lemma) || previous.rest.at(i-1).says("of") && !person {
 			continue
 		}
 		onward := c.lead.says(",") || c.group.marked("then") || c.lead.marked("then")

@@ -52,6 +52,9 @@ func (r reader) shortName(ahead, inner string) (statement.Alias, bool) {
 			if actor, acts := r.performer(s[i:]); acts {
 				full = actor
 			}
+			if !announced && !abbreviates(short[0].Text, ahead) {
+				break
+			}
 			name, _ := r.phrase(short)
 			name.Kind = full.Kind
 			return statement.Alias{Full: full, Short: name}, !name.Empty()

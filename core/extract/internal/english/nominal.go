@@ -15,7 +15,7 @@ func (r reader) lighten(verb string, object, rest span) (string, span, span) {
 	}
 	n := chunk(object)
 	deed := r.deed(headOf(object[:n]))
-	if !r.lists["light"].Has(verb) || deed == "" || verb == "give" || verb == "take" || verb == "make" && deed != "decide" {
+	if !r.lists["light"].Has(verb) || deed == "" || verb == "give" || verb == "take" || verb == "make" && deed != "decide" && !r.lists["checks"].Has(deed) {
 		return verb, object, rest
 	}
 	if object.at(n).says("of") {
@@ -32,6 +32,24 @@ func (r reader) namedAction(c *clause) (statement.Action, bool) {
 	a, ok := r.nominal(c.rest[2:], false)
 	a.Actor, _ = r.performer(c.subject)
 	return a, ok
+}
+
+// event reads "a hearing takes place" as holding one.
+func (r reader) event(c *clause) (statement.Action, bool) {
+	a := statement.Action{Verb: "Hold", Voice: statement.Passive, Doubt: statement.Embedded}
+	a.Object, _ = r.phrase(c.subject)
+	return a, !a.Object.Empty()
+}
+
+// sequence reads the deeds in "the cleaning of X is followed by a test of Y".
+func (r reader) sequence(c *clause) []statement.Action {
+	var actions []statement.Action
+	for _, s := range []span{c.subject, c.rest.from(1)} {
+		if a, ok := r.nominal(s, false); ok {
+			actions = append(actions, a)
+		}
+	}
+	return actions
 }
 
 // required reads "the order requires approval from the director".
@@ -78,6 +96,8 @@ func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
 		return statement.Action{}, false
 	case rest.at(0).says("of"):
 		rest = rest[1:]
+	case n == 2 && s[0].says("its", "their") && rest.at(0).says("by"):
+		rest = slices.Concat(span{pronounIt()}, rest)
 	case compound && n > 1 && s[n-2].noun():
 		rest = slices.Concat(s[:n-1], rest)
 	case !rest.at(0).says("by") && (!compound || n > 1 && s[n-2].is("ADJ")):

@@ -80,6 +80,9 @@ func (r reader) phrase(s span) (statement.Phrase, int) {
 	if n == first && n > 1 && s[n-1].says("one", "ones") && !s[n-2].noun() {
 		return statement.Phrase{Pronoun: true}, n // "a new one"
 	}
+	if n == first && n <= 2 && s[n-1].says("others") || s[0].says("everyone", "everybody") && s.at(1).says("else") {
+		return statement.Phrase{Pronoun: true, Plural: true}, n
+	}
 	head := headOf(s[:first])
 	if n > first && r.lists["portion"].Has(head.Lemma) {
 		if inner, _ := r.phrase(s[first+1 : n]); inner.Kind != statement.Thing || !head.noun() {
@@ -91,6 +94,9 @@ func (r reader) phrase(s span) (statement.Phrase, int) {
 	}
 	p := statement.Phrase{Kind: r.kind(head), Head: r.singular(head), Text: s[:n].brief(longestPhrase).plain()}
 	p.Plural = p.Head != head.low
+	if head.says("minutes") && (s[:first].find(r.counts) >= 0 || s[:first].says("few", "several")) {
+		p.Kind = statement.Thing
+	}
 	named := s[:n]
 	if owner, _ := r.phrase(s[min(first+1, n):n]); n > first && s[first+1].is("DET") && !head.says("head", "director", "chief", "chair", "bill") && (p.Kind != statement.Thing || owner.Kind == statement.Person) {
 		named = s[:first]
@@ -120,7 +126,7 @@ func (r reader) name(p *statement.Phrase, s span, head word) {
 	}
 	p.Name = s.join(func(w word) string {
 		text := w.Text
-		if lemma := r.singular(w); w.index == head.index && lemma != w.low && !r.lists["role"].Has(w.low) && !r.lists["document"].Has(w.low) && (p.Kind != statement.Thing) {
+		if lemma := r.singular(w); w.index == head.index && lemma != w.low && !r.lists["role"].Has(w.low) && !r.lists["document"].Has(w.low) && p.Kind != statement.Thing && (!w.capitalized() || w.Start == 0 || w.abbreviation() || r.kind(w) != statement.Thing) {
 			if text = lemma; w.abbreviation() {
 				text = strings.TrimSuffix(w.Text, "s")
 			}

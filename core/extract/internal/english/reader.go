@@ -23,6 +23,9 @@ func New(pack *language.Pack) statement.Reader { return reader{pack, lexicon.For
 
 // Read returns a sentence's statements in order.
 func (r reader) Read(sentence string) []statement.Statement {
+	if alias, ok := r.legendEntry(sentence); ok {
+		return []statement.Statement{{Aliases: []statement.Alias{alias}}}
+	}
 	text, aliases := r.unbracket(sentence)
 	var topic statement.Phrase
 	if label, rest, found := strings.Cut(text, ":"); found {
@@ -34,6 +37,9 @@ func (r reader) Read(sentence string) []statement.Statement {
 	for part := range strings.SplitSeq(r.spellOut(text), ";") {
 		s := r.analyze(strings.TrimSpace(part))
 		if s.last().says("?") {
+			if asked := r.question(s); asked != nil {
+				said = append(said, statement.Statement{Condition: asked})
+			}
 			continue
 		}
 		clauses := r.clauses(s)
@@ -56,6 +62,7 @@ func (r reader) Read(sentence string) []statement.Statement {
 		said = make([]statement.Statement, 1)
 	}
 	said[0].Aliases, said[0].Topic = aliases, topic
+	r.credit(sentence, said)
 	if last := &said[len(said)-1]; strings.HasSuffix(text, ":") && last.Timing == statement.Alongside {
 		last.Timing = statement.Together
 	}

@@ -68,7 +68,7 @@ func TestOrder(t *testing.T) {
 		{"Depending on the result, the claim is either accepted or rejected.", "[] Accept claim; or [] Reject claim"},
 		{"The finance team and the legal team review the contract in parallel.", "together; [Finance Team] Review contract; [Legal Team] Review contract"},
 		{"After the form is received, a record is opened if the member has none.", "recap [] Receive form | if not Member has one?; [] Open record"},
-		{"After reviewing the application, the committee votes on it.", "recap [Committee] Review application; [Committee] Vote"},
+		{"After reviewing the application, the committee votes on it.", "recap [Committee] Review application; [Committee] Vote on *"},
 		{"As soon as payment arrives, the goods are released.", "recap [] Receive payment; [] Release goods"},
 	})
 }
@@ -134,7 +134,7 @@ func TestDescriptionsAreNoActions(t *testing.T) {
 		{"The form includes the name and address of the applicant.", ""},
 		{"This step is performed by the Data Steward.", ""},
 		{"You can find the template in the shared drive.", ""},
-		{"Is the amount over the limit?", ""},
+		{"What happens to the old forms?", ""},
 	})
 }
 

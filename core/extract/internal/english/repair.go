@@ -18,7 +18,12 @@ func (r reader) demote(s span, i int) {
 	inside := previous.is("POSS") || previous.is("NUM") && w.gerund() && next.noun() || previous.is("DET") && !previous.says("this", "these", "each", "all", "both") || previous.is("ADJ") && s.at(i-2).is("DET") && !w.thirdPerson()
 	modifies := next.nominal() && !next.is("NUM")
 	switch {
-	case w.past() && modifies && (inside || previous.is("VERB", "ADP", "DET") || i == 0 && s.at(1+extent(s[1:])).is("AUX") || previous.is("ADV") && s.at(i-2).is("DET") || previous.is("CCONJ") && !s[:i].says("is", "are", "be", "has", "have", "been")):
+	case w.past() && modifies && (inside || previous.is("VERB", "ADP", "DET") || previous.says("you", "them", "him", "us") && s.at(i-2).is("VERB") || i == 0 && s.at(1+extent(s[1:])).is("VERB") || i == 0 && s.at(1+extent(s[1:])).is("AUX") || previous.is("ADV") && s.at(i-2).is("DET") || previous.is("CCONJ") && !s[:i].says("is", "are", "be", "has", "have", "been")):
+		w.Tag, w.Lemma = "ADJ", w.low
+	case w.past() && i > 0 && w.capitalized() && next.capitalized() && next.noun() && s.at(i+2).is("AUX", "VERB"):
+		w.Tag, w.Lemma = "PROPN", w.low
+	case w.gerund() && modifies && previous.is("CCONJ") && s[:i].find(func(w word) bool { return w.is("VERB", "AUX") }) < 0 && r.namesRole(s.at(i+chunk(s[i+1:]))),
+		i == 0 && w.bare() && !r.lists["verb"].Has(w.low) && next.noun() && s.at(2).says("is", "are", "shall", "must"):
 		w.Tag, w.Lemma = "ADJ", w.low
 	case inside, w.gerund() && modifies && previous.noun() && (w.Rel == "compound" || w.Rel == "amod" || r.namesRole(next) || r.lists["process"].Has(next.low)),
 		w.capitalized() && i > 0 && previous.noun() && previous.capitalized() && previous.Start > 0 && !w.thirdPerson(),
@@ -26,6 +31,7 @@ func (r reader) demote(s span, i int) {
 		!w.past() && previous.noun() && next.is("AUX") && !next.says("being") && !s[:i].marked("if", "when", "after", "relative", "that"),
 		w.gerund() && w.capitalized() && next.is("VERB") && next.thirdPerson(),
 		i == 0 && r.titles(s),
+		i == 0 && (next.says("&", "whose", "who", "which") && (next.says("&") && s.at(2).is("PROPN") || w.thirdPerson()) || w.gerund() && next.capitalized() && r.namesRole(next) && s.at(2).is("VERB", "AUX")),
 		i == 0 && !w.past() && (next.is("AUX") || w.says("use") && next.says("case") || next.says("of") && !w.says("dispose")):
 		w.Tag, w.Lemma = "NOUN", r.nounLemma(*w)
 	}
@@ -59,13 +65,17 @@ func (r reader) promote(s span, i int) {
 		verb = w.past() && listed
 	case i == 0 && w.bare() && (r.lists["tells"].Has(lemma) || r.lists["asks"].Has(lemma)) && r.namesRole(next) && s.at(2).says("that", "to", "of", "about"):
 		verb = true
+	case previous.says(",") && listed && w.bare() && s.at(0).mark == "if" && next.says("each", "him", "her", "everyone"):
+		verb = true
 	case opens && takes:
-		verb = listed || w.bare() && i == 0
+		verb = listed || w.bare() && (i == 0 || previous.is("CCONJ") && next.says("the", "a", "an") && lastVerb(s[:i]).is("VERB") && lastVerb(s[:i]).bare())
 	case opens && i > 0 && listed && w.thirdPerson():
 		verb = (next.nominal() || next.says("again") || next.is("CCONJ") && previous.is("CCONJ") && s.at(i-2).is("VERB")) && lastVerb(s[:i]).thirdPerson() && !r.namesRole(next) || s.at(i-2).is("VERB") && s.at(i-2).thirdPerson() ||
 			r.lists["phrasal"].Has(s.at(i-3).Lemma+" "+s.at(i-2).low) && s.at(i-3).thirdPerson()
 	case previous.is("CCONJ") && listed:
 		verb = s.at(i-2).is("VERB") && s[i-2].bare() == w.bare() || s.at(i-1).mark == "then"
+	case r.lists["process"].Has(previous.low) && w.says("start", "begin", "end", "finish") && next.is("MARK"):
+		verb = true
 	case previous.noun() && w.bare():
 		verb = listed && next.says("the", "a", "an", "it", "them", "his", "her", "their", "its") && r.namesRole(previous) && !s.at(lastIndex(s[:i], func(w word) bool { return w.is("VERB", "MARK", "CCONJ", "PUNCT") })).is("VERB")
 	case previous.noun() && w.thirdPerson():

@@ -15,7 +15,7 @@ func (r reader) cases(clauses []*clause) [][]*clause {
 		if c.mark == "when" && (c.continues && i > 0 && clauses[i-1].mark == "if" || !c.continues && r.tests(c)) {
 			c.mark = "if"
 		}
-		if i+1 < len(clauses) && clauses[i+1].lead.says("in which case") && c.mark == "" && c.mood == "may" && !c.continues {
+		if i+1 < len(clauses) && clauses[i+1].lead.says("in which case") && c.mark == "" && c.mood == "may" && !c.continues && !c.whole.says("either") {
 			c.mark, c.leading = "if", true // "it may be rejected, in which case"
 			c.group = c.group.without(func(w word) bool { return r.lists["auxiliary"][w.low] == "may" })
 			c.mood = ""
@@ -40,6 +40,12 @@ func (r reader) statement(clauses []*clause) statement.Statement {
 	beside := false
 	for i, c := range clauses {
 		r.place(&said, c, len(main) > 0)
+		if c.verb.says("followed") && c.rest.at(0).says("by") && (c.mark == "" || c.mark == "modifier") {
+			if deeds := r.sequence(c); len(deeds) > 0 {
+				main = append(main, deeds...)
+				continue
+			}
+		}
 		switch c.mark {
 		case "if", "unless", "case":
 			if said.Condition == nil || said.Condition.Back != 0 {
@@ -54,6 +60,8 @@ func (r reader) statement(clauses []*clause) statement.Statement {
 		case "after", "when":
 			if recalled := r.recalled(c, clauses, i); !c.leading && len(main) > 1 {
 				main = slices.Insert(main, len(main)-1, recalled...)
+			} else if c.leading && len(main) > 0 {
+				main = append(main, recalled...)
 			} else {
 				earlier = append(earlier, recalled...)
 			}
@@ -108,6 +116,7 @@ func (r reader) place(said *statement.Statement, c *clause, acted bool) {
 		said.Condition = back
 	}
 	said.Otherwise = said.Otherwise || front.marked("otherwise") && !c.group.says("stated", "specified", "agreed", "noted")
+	said.Otherwise = said.Otherwise || c.mark == "" && !acted && said.Condition == nil && remainder(c)
 	said.Duty = said.Duty || c.mark == "" && (c.mood == "duty" || c.copular() && c.rest.says("responsible", "accountable"))
 	if with := r.alongside(c.whole); with != "" {
 		said.With = with
@@ -118,6 +127,12 @@ func (r reader) place(said *statement.Statement, c *clause, acted bool) {
 	case said.Timing == statement.Next && !acted && said.Condition == nil && t != statement.Alongside:
 		said.Timing = t
 	}
+}
+
+// remainder reports whether a clause is about the cases left over: "all others", "for all other orders".
+func remainder(c *clause) bool {
+	subject := c.subject[:chunk(c.subject)]
+	return len(c.subject) == 2 && (subject.last().says("others", "remainder", "rest") || c.subject[1].says("else")) || c.lead.at(0).says("for") && c.lead.says("other")
 }
 
 // addMain adds what a main clause says: an end, a jump or an action.
@@ -150,6 +165,9 @@ func (r reader) addMain(said *statement.Statement, main []statement.Action, c *c
 	}
 	if limit := c.subject.from(extent(c.subject)); said.Condition == nil && limit.has(r.lists["limit"]) && limit.find(word.digits) >= 0 {
 		said.Condition = r.condition(&clause{subject: c.subject[:extent(c.subject)], rest: limit}) // "orders over 500 are signed"
+	}
+	if n := chunk(c.subject); said.Condition == nil && n == 1 && c.subject[0].thirdPerson() && c.subject.at(1).says("with") && r.lists["fault"].Has(headOf(c.subject).Lemma) {
+		said.Condition = r.condition(&clause{subject: c.subject[:1], rest: c.subject[1:]}) // "forms with errors go back"
 	}
 	if n := chunk(c.subject); said.Condition == nil && c.passive && n > 1 && c.subject[0].is("ADJ") && strings.HasPrefix(r.polarRoot(c.subject[0].low), "-") && a.Effect != statement.Proceeds {
 		said.Condition = r.condition(&clause{subject: c.subject[1:n], rest: c.subject[:1]}) // "incomplete forms are returned"
@@ -193,11 +211,14 @@ func (r reader) recalled(c *clause, clauses []*clause, at int) []statement.Actio
 	if c.form == verbless {
 		a, ok = r.nominal(c.rest, false)
 	}
-	if !ok || (c.form == gerund || r.lists["ends"].Has(c.verb.Lemma)) && a.Object.Empty() && a.Detail == "" || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
+	if !ok || c.group.says("want", "wants", "wish", "wishes", "intends") || (c.form == gerund || r.lists["ends"].Has(c.verb.Lemma)) && a.Object.Empty() && a.Detail == "" || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
 		return nil
 	}
 	if c.passive && len(c.subject) == 0 && c.form != verbless {
 		a.Object = statement.Phrase{Pronoun: true} // "once approved"
+	}
+	if c.leading {
+		clauses = clauses[at:]
 	}
 	if main := slices.IndexFunc(clauses, func(m *clause) bool { return m.mark == "" }); main >= 0 && a.Actor.Empty() && !clauses[main].passive && (c.form == gerund && !c.passive || a.Verb == "Receive" && c.form == verbless) {
 		if actor, acts := r.performer(clauses[main].subject); acts {

@@ -67,7 +67,11 @@ func (r reader) jumpInWords(c *clause, process bool) *statement.Jump {
 		return nil
 	case verb == "repeat" && (c.passive || process || r.aboutProcess(c.rest) || c.rest.says("steps", "step", "this") || len(c.rest.trimmed()) == 0):
 		return &statement.Jump{Repeat: true}
-	case target.says("start", "beginning") && (back || process), verb == "restart" && (process || r.aboutProcess(c.rest)),
+	case len(target) > 0 && r.lists["clause"].Has(target.last().low) && target.says("next", "following") && !back:
+		return &statement.Jump{Onward: true}
+	case back && verb == "go" && len(target) > 0 && !c.passive && r.deed(headOf(target)) != "" && !isRole(r.kind(headOf(target))):
+		return &statement.Jump{Step: target.brief(longestPhrase).plain()}
+	case (target.says("start", "beginning") || target.says("first") && target.says("step")) && (back || process), verb == "restart" && (process || r.aboutProcess(c.rest)),
 		(verb == "start" || verb == "begin") && c.rest.says("again", "over", "anew", "afresh") && (process || !c.rest.at(0).opensPhrase() || r.aboutProcess(c.rest)):
 		return &statement.Jump{}
 	case len(target) == 2 && target[0].says("part", "section", "stage", "phase", "step", "appendix") && len(target[1].Text) == 1:

@@ -24,6 +24,7 @@ func (r reader) analyze(text string) span {
 		r.tagFunctionWord(s, i)
 	}
 	for i := range s {
+		r.resumeAfterModal(s, i)
 		if s[i].is("VERB") {
 			r.demote(s, i)
 		} else if s[i].nominal() || s[i].says("back", "like") && s.at(i+1).says("up") {
@@ -31,7 +32,7 @@ func (r reader) analyze(text string) span {
 		}
 	}
 	r.supplyVerbs(s)
-	return s
+	return r.straighten(s)
 }
 
 // joinMarkers makes one word of each listed marker and preposition.
@@ -88,6 +89,12 @@ func (r reader) tagFunctionWord(s span, i int) {
 	switch {
 	case w.says("that") && (w.is("DET") || s.at(i-1).is("ADP")):
 		w.mark, w.Tag = "", "DET"
+	case w.says("where") && s.at(i-1).noun() && s.at(i-3).says("to") && next.is("DET") && r.namesRole(s.at(i+2)):
+		w.mark, w.Tag = "then", "LINK" // "goes to the desk where a clerk stamps it"
+	case w.is("PRON") && next.says("'s") && (strings.HasSuffix(w.low, "body") || strings.HasSuffix(w.low, "one")):
+		w.Tag = "NOUN"
+	case i == 0 && w.says("following") && r.lists["determiner"].Has(next.low) && s.says(","):
+		w.mark, w.Tag = "after", "MARK"
 	case w.says("where") && s.at(i-1).noun():
 		w.mark = "place"
 	case w.says("where") && s.at(i-1).says(",") && s.at(i-2).noun() && next.opensPhrase() && !s.from(i).says(","):
@@ -109,8 +116,13 @@ func (r reader) tagFunctionWord(s span, i int) {
 		w.mark, w.Tag = "if", "MARK"
 	case i == 0 && w.says("is", "are", "were", "was") && next.is("DET") && s.says(",") && !s.says("?"):
 		w.mark, w.Tag = "if", "MARK"
-	case w.Text == "IT" || w.abbreviation() && len(w.Text) <= 4 && w.Text == strings.ToUpper(w.Text) && (s.at(i-1).is("DET") || next.thirdPerson()) && !r.lists["auxiliary"].Has(w.low) && !w.is("DET", "PRON"):
+	case w.Text == "IT" || w.abbreviation() && len(w.Text) <= 4 && w.Text == strings.ToUpper(w.Text) && (s.at(i-1).is("DET") || next.thirdPerson() || next.says("will", "shall", "must")) && !r.lists["auxiliary"].Has(w.low) && !w.is("DET", "PRON"):
 		w.Tag, w.Lemma = "PROPN", w.low
+	case w.says("outside", "inside") && s.at(i-1).is("", "PUNCT", "DET") && r.namesRole(next) && s.at(i+2).is("AUX", "VERB"),
+		w.says("thank") && s.at(i-1).is("DET"), w.says("you") && s.at(i-1).says("thank") && s.at(i-1).is("ADJ"):
+		w.Tag = "ADJ"
+	case w.is("ADV") && s.at(i-1).says("the", "a") && next.is("ADP", "PUNCT", "CCONJ", "") && !next.says("-"):
+		w.Tag = "NOUN"
 	case w.says("than") && i == 0:
 		w.mark, w.Tag = "then", "LINK"
 	case w.says("latter", "former") && !next.noun():
