@@ -36,7 +36,7 @@ func (r *resolver) objects(action *statement.Action, later []statement.Action) {
 	if omitted := object.Empty() && needsObject(*action); omitted || object.Pronoun && object.Kind != statement.Person {
 		// The noun may be yet to come: "reviews and signs the lease", "before X signs the lease, Y checks it".
 		at := slices.IndexFunc(later, func(a statement.Action) bool {
-			return len(a.Object.Lemmas) > 0 && !isRole(a.Object) && (a.Recap || omitted && Key(a.Actor) == Key(action.Actor) || omitted && len(r.topics) == 0)
+			return len(a.Object.Lemmas) > 0 && !isRole(a.Object) && (a.Recap || omitted && Key(a.Actor) == Key(action.Actor) || (omitted || action.Recap) && len(r.topics) == 0)
 		})
 		if at >= 0 {
 			object = later[at].Object
@@ -44,7 +44,7 @@ func (r *resolver) objects(action *statement.Action, later []statement.Action) {
 			object = r.worded(r.topics[len(r.topics)-1])
 		}
 	}
-	if object.Kind == statement.Thing && len(object.Lemmas) > 0 && object.Name != "" && Mentions("paperwork", action.Verb) &&
+	if object.Kind == statement.Thing && len(object.Lemmas) > 0 && object.Name != "" && len(strings.Fields(object.Name)) <= longestExpanded && Mentions("paperwork", action.Verb) &&
 		Listed("measure", object.Head) == "" && Listed("time", object.Head) == "" && Listed("part-of-text", object.Head) == "" && Listed("proform", object.Head) == "" {
 		object.Kind = statement.Document
 	}
