@@ -18,7 +18,18 @@ type Options struct {
 	Origin   scene.Point // added to every position; zero on a new board
 	IDPrefix string      // opens every id, to keep clear of those already on a board
 	Now      time.Time
+	Layout   Layout
+	Source   string // the id of the import's record
 }
+
+// Layout names a way to arrange a process. The zero value is Flow.
+type Layout string
+
+// The layouts.
+const (
+	Flow Layout = "flow"
+	Grid Layout = "grid"
+)
 
 // Result is a drawing.
 type Result struct {

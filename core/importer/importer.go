@@ -18,6 +18,7 @@ import (
 	"boardwise/core/message"
 	"boardwise/core/report"
 	"boardwise/core/scene"
+	"boardwise/core/source"
 )
 
 // Request is a document and where it is to go.
@@ -34,6 +35,15 @@ type Request struct {
 	Now      time.Time      `json:"now"`
 	Lang     message.Lang   `json:"lang"`
 	Progress func(Progress) `json:"-"`
+	// Earlier are the stored records of Scene.Sources(). A document that one of them is a version of
+	// updates what that import drew, unless Append is set.
+	Earlier []*source.Record `json:"-"`
+	Append  bool             `json:"append"`
+	// TakeNew has the ids of the conflicts in which the document is to win over the board.
+	TakeNew []string `json:"takeNew"`
+	// Section limits the import to what stands under the headings that contain it.
+	Section string      `json:"section"`
+	Layout  draw.Layout `json:"layout"`
 	// Pack supplies the sentence analyser for the document's language, as in extract.Options.
 	Pack func(language string) (*language.Pack, error) `json:"-"`
 }
@@ -50,9 +60,13 @@ type Result struct {
 	Board    string            `json:"board"`
 	Elements []json.RawMessage `json:"elements"`
 	// Changed are new versions of the board's own elements, to be applied in order.
-	Changed  []json.RawMessage `json:"changed,omitempty"`
-	Report   *report.Import    `json:"report"`
-	Markdown string            `json:"markdown"`
+	Changed []json.RawMessage `json:"changed,omitempty"`
+	// Update is set, in place of Elements, when the document was imported before. It is the whole edit.
+	Update *scene.Delta `json:"update,omitempty"`
+	// Source is for the caller to store. It is nil for a workbook, and when nothing changes.
+	Source   *source.Record `json:"source,omitempty"`
+	Report   *report.Import `json:"report"`
+	Markdown string         `json:"markdown"`
 }
 
 // Run reads a document, extracts its processes and draws them. A workbook gives entities, unless it

@@ -41,19 +41,19 @@ type Source struct {
 
 // Node is a role, a step or any other thing that a process is made of.
 type Node struct {
-	ID    string
-	Kind  Kind
-	Label string // for a rule, without the "BRQ: " that it gets on a board
+	ID    string `json:"id"`
+	Kind  Kind   `json:"kind"`
+	Label string `json:"label,omitempty"` // for a rule, without the "BRQ: " that it gets on a board
 
-	Automated  bool     // a step that a system performs
-	Attributes []string // a document's fields
+	Automated  bool     `json:"automated,omitempty"`  // a step that a system performs
+	Attributes []string `json:"attributes,omitempty"` // a document's fields
 
-	Confidence Confidence
-	Reason     string // why confidence is not high: what is missing and what was assumed
-	Source     Source
+	Confidence Confidence `json:"confidence,omitempty"`
+	Reason     string     `json:"reason,omitempty"` // why confidence is not high: what is missing and what was assumed
+	Source     Source     `json:"source,omitzero"`
 
-	GraphID string // the node's id in the knowledge graph, once synced
-	Synced  bool
+	GraphID string `json:"graphId,omitempty"` // the node's id in the knowledge graph, once synced
+	Synced  bool   `json:"synced,omitempty"`
 }
 
 // LinkKind says what a link means, and so which kinds of node it joins.
@@ -71,20 +71,20 @@ const (
 
 // Link joins two nodes by their ids.
 type Link struct {
-	ID    string // the arrow's id on a board; empty where there is no arrow, or not yet
-	Kind  LinkKind
-	From  string
-	To    string
-	Label string // a branch's condition
+	ID    string   `json:"id"` // the arrow's id on a board; empty where there is no arrow, or not yet
+	Kind  LinkKind `json:"kind"`
+	From  string   `json:"from"`
+	To    string   `json:"to"`
+	Label string   `json:"label,omitempty"` // a branch's condition
 }
 
 // Process is one or more flows with their roles, documents and rules. Nodes are in reading order.
 // A step with no PerformedBy link has no performer: "Unassigned" is a lane on a board, never a Role.
 type Process struct {
-	Title    string
-	Language string // of the labels: "en", "ru", or empty if unknown
-	Nodes    []Node
-	Links    []Link
+	Title    string `json:"title,omitempty"`
+	Language string `json:"language,omitempty"` // of the labels: "en", "ru", or empty if unknown
+	Nodes    []Node `json:"nodes"`
+	Links    []Link `json:"links"`
 }
 
 // NodesOf returns the nodes of one kind, in order.

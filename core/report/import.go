@@ -22,6 +22,8 @@ type Import struct {
 	Unread []string `json:"unread"`
 	// NotImported are the sentences that look like duties but gave no element.
 	NotImported []process.Source `json:"notImported"`
+	// Update is set when the document had been imported before.
+	Update *Update `json:"update,omitempty"`
 	// UnusedSentences counts all that gave no element, duties or not.
 	UnusedSentences int `json:"unusedSentences"`
 	// Sheets are a workbook's, where it was imported as entities.
@@ -73,6 +75,9 @@ func (r *Import) Markdown(lang message.Lang) string {
 	p.fact("source", r.Source)
 	p.fact("board", r.Board)
 
+	if r.Update != nil {
+		p.update(r.Update)
+	}
 	p.heading("imported")
 	p.countTable("element",
 		countRow{key: "roles", count: r.Counts.Roles},

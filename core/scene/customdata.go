@@ -23,6 +23,10 @@ type OwnData struct {
 	Clause  string `json:"clause,omitempty"`
 	Section string `json:"section,omitempty"`
 	Reason  string `json:"reason,omitempty"` // why confidence is not high
+	// Source is the id of the record of the import that made or last changed the shape.
+	Source string `json:"source,omitempty"`
+	// Gone says that a later version of the document no longer has it.
+	Gone bool `json:"gone,omitempty"`
 	// SameAs is the id of the first drawing of a document that this shape repeats.
 	SameAs string `json:"sameAs,omitempty"`
 	// AttachedTo is the id of the shape that a rule or note is about.

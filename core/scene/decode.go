@@ -136,6 +136,10 @@ func (r *reader) ownData() *OwnData {
 			own.Section = r.text()
 		case "reason":
 			own.Reason = r.text()
+		case "source":
+			own.Source = r.text()
+		case "gone":
+			own.Gone = r.flag()
 		case "sameAs":
 			own.SameAs = r.text()
 		case "attachedTo":

@@ -4,6 +4,7 @@ package scene
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -67,6 +68,16 @@ func (s *Scene) HasSource(document string) bool {
 		}
 	}
 	return false
+}
+
+// Sources returns the ids of the import records that the board's shapes name, each once.
+func (s *Scene) Sources() (ids []string) {
+	for _, e := range s.Elements() {
+		if own := e.Data.Boardwise; own != nil && own.Source != "" && !slices.Contains(ids, own.Source) {
+			ids = append(ids, own.Source)
+		}
+	}
+	return ids
 }
 
 // Append puts new elements in front of the others.

@@ -96,6 +96,8 @@ export interface ImporterResult {
   board: string;
   elements: unknown[] | null;
   changed?: unknown[];
+  update?: SceneDelta;
+  source?: SourceRecord;
   report: ReportImport | null;
   markdown: string;
 }
@@ -112,6 +114,34 @@ export interface ImportingParams {
 export interface MessageError {
   Key: string;
   Args: Record<string, unknown> | null;
+}
+
+export interface ProcessLink {
+  id: string;
+  kind: string;
+  from: string;
+  to: string;
+  label?: string;
+}
+
+export interface ProcessNode {
+  id: string;
+  kind: string;
+  label?: string;
+  automated?: boolean;
+  attributes?: string[];
+  confidence?: string;
+  reason?: string;
+  source?: ProcessSource;
+  graphId?: string;
+  synced?: boolean;
+}
+
+export interface ProcessProcess {
+  title?: string;
+  language?: string;
+  nodes: ProcessNode[] | null;
+  links: ProcessLink[] | null;
 }
 
 export interface ProcessSource {
@@ -141,6 +171,15 @@ export interface ReportConfidenceCounts {
   high: number;
   medium: number;
   low: number;
+}
+
+export interface ReportConflict {
+  id: string;
+  element: string;
+  message: string;
+  board: string;
+  document: string;
+  takenNew: boolean;
 }
 
 export interface ReportCounts {
@@ -183,6 +222,7 @@ export interface ReportImport {
   orphanedDocuments: ReportDoubt[] | null;
   unread: string[] | null;
   notImported: ProcessSource[] | null;
+  update?: ReportUpdate;
   unusedSentences: number;
   sheets?: ReportSheet[];
 }
@@ -210,6 +250,11 @@ export interface ReportNode {
 export interface ReportRecommendation {
   rule: string;
   count: number;
+  message: string;
+}
+
+export interface ReportRevision {
+  element: string;
   message: string;
 }
 
@@ -254,6 +299,16 @@ export interface ReportStep {
   modifies?: string[];
 }
 
+export interface ReportUpdate {
+  previous: string;
+  added: ReportRevision[] | null;
+  changed: ReportRevision[] | null;
+  gone: ReportRevision[] | null;
+  conflicts: ReportConflict[] | null;
+  renumbered: number;
+  blind: boolean;
+}
+
 export interface RpcFailure {
   code: string;
   message: string;
@@ -278,6 +333,29 @@ export interface SceneBox {
   y: number;
   width: number;
   height: number;
+}
+
+export interface SceneDelta {
+  changed: unknown[] | null;
+  order?: string[];
+}
+
+export interface SourceRecord {
+  version: number;
+  id: string;
+  document: string;
+  section?: string;
+  replaces?: string[];
+  blocks: DocumentBlock[] | null;
+  sentences: SourceSentence[] | null;
+  processes: ProcessProcess[] | null;
+}
+
+export interface SourceSentence {
+  block: number;
+  source: ProcessSource;
+  elements?: string[];
+  duty?: boolean;
 }
 
 export interface WorkbookMethods {
