@@ -25,6 +25,8 @@ type Storage interface {
 	LatestSnapshot(board string, parse func([]byte) error) (store.Snapshot, error)
 	AddSnapshot(board string, data []byte, now time.Time) (name string, err error)
 	SaveReport(board string, markdown []byte, now time.Time) (path string, err error)
+	ReadSource(id string) ([]byte, error)
+	AddSource(id string, data []byte) error
 	Watch(ctx context.Context) <-chan store.Change
 }
 
@@ -43,16 +45,20 @@ const (
 )
 
 var statuses = map[string]int{
-	badRequest:         http.StatusBadRequest,
-	noSuchAddress:      http.StatusNotFound,
-	versionRequired:    http.StatusPreconditionRequired,
-	store.BadName:      http.StatusBadRequest,
-	store.BoardMissing: http.StatusNotFound,
-	store.TrashMissing: http.StatusNotFound,
-	store.NameTaken:    http.StatusConflict,
-	store.Conflict:     http.StatusPreconditionFailed,
-	store.TooLarge:     http.StatusRequestEntityTooLarge,
-	store.LinkOutside:  http.StatusForbidden,
+	badRequest:          http.StatusBadRequest,
+	noSuchAddress:       http.StatusNotFound,
+	versionRequired:     http.StatusPreconditionRequired,
+	store.BadName:       http.StatusBadRequest,
+	store.BoardMissing:  http.StatusNotFound,
+	store.TrashMissing:  http.StatusNotFound,
+	store.BadSourceID:   http.StatusBadRequest,
+	store.SourceMissing: http.StatusNotFound,
+	store.SourceDamaged: http.StatusUnprocessableEntity,
+	store.SourceNewer:   http.StatusUnprocessableEntity,
+	store.NameTaken:     http.StatusConflict,
+	store.Conflict:      http.StatusPreconditionFailed,
+	store.TooLarge:      http.StatusRequestEntityTooLarge,
+	store.LinkOutside:   http.StatusForbidden,
 }
 
 type server struct {
@@ -74,6 +80,8 @@ func New(storage Storage, settings Settings, now func() time.Time) http.Handler 
 		"GET /api/boards/{name}/snapshots/latest": s.latestSnapshot,
 		"POST /api/boards/{name}/snapshots":       s.addSnapshot,
 		"POST /api/boards/{name}/reports":         s.saveReport,
+		"GET /api/sources/{name}":                 s.getSource,
+		"PUT /api/sources/{name}":                 s.putSource,
 		"GET /api/trash":                          s.listTrash,
 		"POST /api/trash/{id}/restore":            s.restoreBoard,
 		"GET /api/events":                         s.streamEvents,

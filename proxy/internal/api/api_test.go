@@ -122,6 +122,20 @@ func TestSnapshotsAndReports(t *testing.T) {
 	c.expect(200, "a-analysis-2026-03-19.md", "POST /api/boards/a/reports", "## Report")
 }
 
+func TestSourcesAreWrittenOnce(t *testing.T) {
+	c := newClient(t)
+	const id = "0123456789abcdef"
+	const address, record = "/api/sources/" + id, `{"version":1,"id":"` + id + `","document":"a.txt"}`
+	c.expect(404, store.SourceMissing, "GET "+address, "")
+	c.expect(422, store.SourceDamaged, "PUT "+address, "{")
+	c.expect(422, store.SourceDamaged, "PUT "+address+"00", record)
+	c.expect(400, store.BadSourceID, "PUT /api/sources/..%2Fa", record)
+	c.expect(400, store.BadSourceID, "GET /api/sources/..%2Fa", "")
+	c.expect(200, id, "PUT "+address, record)
+	c.expect(200, id, "PUT "+address, strings.Replace(record, "a.txt", "b.txt", 1))
+	c.expect(200, record, "GET "+address, "")
+}
+
 func TestEventsCarryTheSavedVersion(t *testing.T) {
 	c := newClient(t)
 	server := httptest.NewServer(c.handler)

@@ -1,3 +1,4 @@
+import type { SourceRecord } from "../worker/protocol";
 import { request } from "./request";
 
 export interface Settings {
@@ -69,6 +70,9 @@ export const proxy = {
 
   saveReport: (name: string, markdown: string) =>
     json<{ path: string }>("POST", `${board(name)}/reports`, { body: markdown, headers: { "Content-Type": "text/markdown" } }),
+
+  readSource: (id: string) => json<SourceRecord>("GET", `sources/${encodeURIComponent(id)}`),
+  writeSource: (record: SourceRecord) => json<{ id: string }>("PUT", `sources/${record.id}`, { body: JSON.stringify(record) }),
 
   /** Reports changes on disk until the result is called. `onConnect` follows every gap in which some were missed. */
   watch(onEvent: (event: BoardEvent) => void, onConnect: () => void): () => void {
