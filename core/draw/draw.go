@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"boardwise/core/draw/internal/excalifont"
+	"boardwise/core/internal/excalifont"
 	"boardwise/core/layout"
 	"boardwise/core/process"
 	"boardwise/core/scene"
@@ -48,8 +48,12 @@ const (
 // Node ids must be unique across the processes.
 func Elements(processes []*process.Process, options Options) Result {
 	c := newCanvas(options)
+	arrange := layout.Flow
+	if options.Layout == Grid {
+		arrange = layout.Grid
+	}
 	for _, p := range processes {
-		diagram := layout.Flow(annotated(p), excalifont.Width)
+		diagram := arrange(annotated(p), excalifont.Width)
 		if len(processes) > 1 {
 			c.title(p.Title, diagram.Bounds.X)
 		}
@@ -58,6 +62,9 @@ func Elements(processes []*process.Process, options Options) Result {
 	}
 	return c.result()
 }
+
+// TextWidth is the width of one line in the font of a drawing.
+func TextWidth(line string, size float64) float64 { return excalifont.Width(line, size) }
 
 func newCanvas(options Options) *canvas {
 	return &canvas{options: options, origin: options.Origin, counts: map[string]int{}, ids: map[string]string{}}

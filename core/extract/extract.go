@@ -20,11 +20,14 @@ import (
 
 // Run extracts a document's processes. It fails if there are none.
 func Run(doc *document.Document, options Options) (*Result, error) {
+	wanted, err := findSection(doc, options.Section)
+	if err != nil {
+		return nil, err
+	}
 	result := &Result{Language: outline.Language(doc)}
 	var reader statement.Reader
 	var pack *language.Pack
 	if result.Language != "" {
-		var err error
 		if pack, err = options.Pack(result.Language); err != nil {
 			return nil, err
 		}
@@ -38,7 +41,10 @@ func Run(doc *document.Document, options Options) (*Result, error) {
 	items := read.Items(text.Sentences)
 	if pack == nil || genre.IsProcess(text.Sentences, items, lexicon.For(result.Language), pack) {
 		refer.Resolve(items)
-		result.assemble(items, text.Titles, options)
+		result.assemble(wanted.limit(items, result.Sentences), text.Titles, options)
+	}
+	if len(result.Processes) == 0 && wanted != nil {
+		return nil, message.Fail("section.no-process", message.Args{"file": doc.Name, "section": options.Section})
 	}
 	if len(result.Processes) == 0 {
 		return nil, message.Fail("extract.no-process", message.Args{"file": doc.Name})

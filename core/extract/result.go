@@ -9,6 +9,9 @@ import (
 // Options adjusts an extraction.
 type Options struct {
 	Lang message.Lang // of the reasons stored with a confidence; labels keep the document's language
+	// Section, unless empty, limits the extraction to what stands under the headings that have this
+	// number or contain this text, in any case. Aliases from the rest of the document still count.
+	Section string
 	// Pack supplies the sentence analyser. It is called once, for "en" or "ru" alone, and its error is
 	// returned as it is.
 	Pack func(language string) (*language.Pack, error)
