@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"boardwise/core/draw/internal/excalifont"
+	"boardwise/core/internal/excalifont"
 	"boardwise/core/layout"
 	"boardwise/core/process"
 	"boardwise/core/scene"

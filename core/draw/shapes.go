@@ -49,7 +49,7 @@ func (c *canvas) lane(lane layout.Lane, p *process.Process) {
 	s := styleOf(role)
 	id, labelID := c.nextID(s.family)
 	e := c.add(id, s.shape, lane.Box)
-	e.BackgroundColor, e.StrokeWidth, e.Locked, e.CustomData = s.fill, 1, true, customData(role, s)
+	e.BackgroundColor, e.StrokeWidth, e.Locked, e.CustomData = s.fill, 1, true, c.customData(role)
 	if label := c.label(labelID, lane.Label, e); label != nil {
 		label.TextAlign, label.VerticalAlign, label.Locked = "left", "top", true
 	}
@@ -76,7 +76,7 @@ func (c *canvas) shape(shape layout.Shape) *element {
 		}
 		c.label(labelID, shape.Label, e)
 	}
-	e.CustomData = customData(shape.Node, s)
+	e.CustomData = c.customData(shape.Node)
 	return e
 }
 
@@ -100,10 +100,17 @@ func (c *canvas) label(id string, text layout.Text, container *element) *element
 	return e
 }
 
-func customData(node *process.Node, s style) *scene.CustomData {
+func (c *canvas) customData(node *process.Node) *scene.CustomData {
+	data := CustomData(node)
+	data.Boardwise.Source = c.options.Source
+	return data
+}
+
+// CustomData is what a node's shape says of it.
+func CustomData(node *process.Node) *scene.CustomData {
 	source := node.Source
 	data := &scene.CustomData{
-		NodeID: orNull(node.GraphID), NodeType: s.nodeType, Confidence: node.Confidence,
+		NodeID: orNull(node.GraphID), NodeType: styleOf(node).nodeType, Confidence: node.Confidence,
 		SourceDoc: orNull(source.Document), Synced: node.Synced,
 		Boardwise: &scene.OwnData{
 			Version: scene.DataVersion, Quote: source.Quote, Clause: source.Clause, Section: source.Section, Reason: node.Reason,

@@ -4,7 +4,6 @@ package importer
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"math"
 	"path"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"boardwise/core/document/read"
 	"boardwise/core/draw"
 	"boardwise/core/extract"
+	"boardwise/core/internal/edit"
 	"boardwise/core/language"
 	"boardwise/core/message"
 	"boardwise/core/report"
@@ -35,6 +35,8 @@ type Request struct {
 	Now      time.Time      `json:"now"`
 	Lang     message.Lang   `json:"lang"`
 	Progress func(Progress) `json:"-"`
+	// Reused says that the canvas has held elements, so plain ids may be taken by deleted ones.
+	Reused bool `json:"reused"`
 	// Earlier are the stored records of Scene.Sources(). A document that one of them is a version of
 	// updates what that import drew, unless Append is set.
 	Earlier []*source.Record `json:"-"`
@@ -85,9 +87,20 @@ func Run(request Request) (*Result, error) {
 		return nil, err
 	}
 	request.tell("drawing", 0, 0)
-	drawn := draw.Elements(found.Processes, request.placement())
+	if last := request.lastImport(found); last != nil {
+		return request.update(doc, found, last), nil
+	}
+	record, options := request.newRecord(doc, found, nil), request.placement()
+	options.Source = record.ID
+	drawn := draw.Elements(found.Processes, options)
+	fill(record, found, drawn.IDs)
+	result := request.result(doc, drawn, summarize(found, drawn.IDs))
+	result.Source = record
+	return result, nil
+}
 
-	r := report.NewImport(found.Processes, drawn.IDs)
+func summarize(found *extract.Result, elements map[string]string) *report.Import {
+	r := report.NewImport(found.Processes, elements)
 	r.Language = found.Language
 	for _, sentence := range found.Sentences {
 		if len(sentence.Nodes) == 0 {
@@ -97,7 +110,7 @@ func Run(request Request) (*Result, error) {
 			r.NotImported = append(r.NotImported, sentence.Source)
 		}
 	}
-	return request.result(doc, drawn, r), nil
+	return r
 }
 
 func (r Request) read() (*document.Document, error) {
@@ -125,10 +138,12 @@ func (r Request) tell(stage string, done, total int) {
 const clearance = 160
 
 func (r Request) placement() draw.Options {
-	options := draw.Options{Now: r.Now}
+	options := draw.Options{Now: r.Now, Layout: r.Layout}
 	if r.Occupied != nil {
 		options.Origin = scene.Point{X: math.Round(r.Occupied.X) - laneLeft, Y: math.Ceil(r.Occupied.Bottom()) + clearance}
-		options.IDPrefix = fmt.Sprintf("imp-%d-", r.Now.UnixMilli())
+	}
+	if r.Occupied != nil || r.Reused {
+		options.IDPrefix = edit.FreePrefix(r.Scene, r.Now)
 	}
 	return options
 }

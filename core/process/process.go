@@ -11,7 +11,7 @@ const (
 	Step     Kind = "step"
 	Decision Kind = "decision"
 	Gateway  Kind = "gateway" // a parallel split or join
-	Event    Kind = "event"   // a start or an end
+	Event    Kind = "event"   // a start, an end, or a point where alternative paths meet
 	Document Kind = "document"
 	Rule     Kind = "rule"
 	Note     Kind = "note"

@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const fonts = "../../../../web/node_modules/@excalidraw/excalidraw/dist/prod/fonts/Excalifont";
+const fonts = "../../../web/node_modules/@excalidraw/excalidraw/dist/prod/fonts/Excalifont";
 
 // Runs in the browser.
 async function measure(files) {
