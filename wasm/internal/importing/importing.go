@@ -9,6 +9,7 @@ import (
 	"boardwise/core/language"
 	"boardwise/core/report"
 	"boardwise/core/scene"
+	"boardwise/core/source"
 	"boardwise/wasm/internal/handover"
 	"boardwise/wasm/internal/rpc"
 )
@@ -18,15 +19,20 @@ type params struct {
 	Board    string     `json:"board"`
 	Occupied *scene.Box `json:"occupied,omitempty"`
 	Now      time.Time  `json:"now"`
-	// Workbook is what the workbook module made of the file, and Elements are then the board's.
+	Reused   bool       `json:"reused,omitempty"`
+	Append   bool       `json:"append,omitempty"`
+	TakeNew  []string   `json:"takeNew,omitempty"`
+	// Workbook is what the workbook module made of the file.
 	Workbook *handover.Document `json:"workbook,omitempty"`
-	Elements []json.RawMessage  `json:"elements,omitempty"`
+	// Elements are the board's, and Earlier the records that they name.
+	Elements []json.RawMessage `json:"elements,omitempty"`
+	Earlier  []*source.Record  `json:"earlier,omitempty"`
 }
 
 // Module returns the methods.
 func Module() rpc.Module {
 	packs := &shelf{packs: map[string]*language.Pack{}}
-	return rpc.Module{"import": rpc.Handle(packs.run), "wordReport": rpc.Handle(wordReport)}
+	return rpc.Module{"import": rpc.Handle(packs.run), "tidy": rpc.Handle(tidyBoard), "wordReport": rpc.Handle(wordReport)}
 }
 
 func wordReport(call rpc.Call, r report.Import) (string, error) { return r.Markdown(call.Lang), nil }
@@ -38,7 +44,7 @@ func (s *shelf) run(call rpc.Call, p params) (importer.Result, error) {
 	}
 	result, err := importer.Run(importer.Request{
 		Name: p.Name, Data: call.Data, Board: p.Board, Occupied: p.Occupied, Now: p.Now, Lang: call.Lang,
-		Document: p.Workbook.Unpack(), Scene: board,
+		Document: p.Workbook.Unpack(), Scene: board, Earlier: p.Earlier, Append: p.Append, TakeNew: p.TakeNew, Reused: p.Reused,
 		Progress: func(progress importer.Progress) { call.Progress(rpc.Progress(progress)) },
 		Pack:     func(code string) (*language.Pack, error) { return s.pack(call, p.Name, code) },
 	})

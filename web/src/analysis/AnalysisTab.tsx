@@ -3,6 +3,7 @@ import { useEffect, useRef } from "react";
 import { useMessages } from "../i18n";
 import { ReportActions } from "../panel/ReportActions";
 import { Section } from "../panel/Section";
+import { TidyButton } from "../tidy/TidyButton";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { explainFailure } from "../worker/failure";
@@ -58,6 +59,7 @@ export function AnalysisTab({ editor, analysis }: Props) {
             </p>
           ))}
           {findings.length > 0 && <Filters analysis={analysis} />}
+          {report.statistics.total > 0 && <TidyButton />}
         </div>
         {findings.length > 0 && <Findings editor={editor} analysis={analysis} />}
         <Changes report={report} />

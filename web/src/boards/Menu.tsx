@@ -1,6 +1,7 @@
 import { MainMenu } from "@excalidraw/excalidraw";
 import { useMessages } from "../i18n";
 import { useImport } from "../import/useImport";
+import { useTidy } from "../tidy/useTidy";
 import { Icon } from "../ui/Icon";
 import { setPreferences, usePreferences } from "../ui/preferences";
 import { pickBoardFile } from "./boardFromFile";
@@ -12,6 +13,7 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
   const { t } = useMessages();
   const { theme, langCode } = usePreferences();
   const { pickDocument, pasteText } = useImport();
+  const { tidy } = useTidy();
   return (
     <MainMenu>
       <Item icon={<Icon name="document" />} onSelect={() => pickDocument()}>
@@ -19,6 +21,9 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       </Item>
       <Item icon={<Icon name="clipboard" />} onSelect={() => pasteText()}>
         {t("page.import-text")}
+      </Item>
+      <Item icon={<Icon name="flow" />} onSelect={tidy}>
+        {t("page.tidy")}
       </Item>
       <Separator />
       <Item icon={<Icon name="boards" />} onSelect={onShowBoards}>

@@ -89,6 +89,7 @@ export interface HandoverDocument {
 
 export interface ImportMethods {
   import: { params: ImportingParams; result: ImporterResult };
+  tidy: { params: ImportingTidyParams; result: SceneDelta };
   wordReport: { params: ReportImport; result: string };
 }
 
@@ -107,8 +108,17 @@ export interface ImportingParams {
   board: string;
   occupied?: SceneBox;
   now: string;
+  reused?: boolean;
+  append?: boolean;
+  takeNew?: string[];
   workbook?: HandoverDocument;
   elements?: unknown[];
+  earlier?: SourceRecord[];
+}
+
+export interface ImportingTidyParams {
+  elements: unknown[] | null;
+  now: string;
 }
 
 export interface MessageError {
