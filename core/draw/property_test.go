@@ -84,6 +84,32 @@ func TestProcedureIsLegibleAndSaysWhatTheProcessSays(t *testing.T) {
 	})
 }
 
+func TestRulesAndBranchLabelsKeepToTheirShapes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := read(t, drawOne(processtest.Procedure(1, 30).Draw(t, "process")))
+		nearest := map[string]float64{}
+		for _, e := range b.shapes {
+			if owner := e.CustomData.Boardwise.AttachedTo; owner != "" {
+				if gap, seen := nearest[owner]; !seen || e.Distance(b.byID[owner].Box) < gap {
+					nearest[owner] = e.Distance(b.byID[owner].Box)
+				}
+			}
+		}
+		for owner, gap := range nearest {
+			b.require(gap <= 20, b.byID[owner], "is far from its rules:", gap)
+		}
+		for _, arrow := range b.arrows {
+			if label := b.labels[arrow.ID]; label != nil {
+				gap := label.Distance(b.byID[arrow.StartBinding.ElementID].Box)
+				b.require(gap <= 60, label, "is far from its decision:", gap)
+			}
+		}
+		if len(b.faults) > 0 {
+			t.Fatal(b.faults)
+		}
+	})
+}
+
 // original returns the id of the first drawing of a shape.
 func (b *board) original(id string) string {
 	if first := b.byID[id].CustomData.Boardwise.SameAs; first != "" {

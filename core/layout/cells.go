@@ -6,7 +6,7 @@ import (
 )
 
 // row names a row before it is known which rows are used. A lane has a level for each line of flow that
-// runs in it side by side; documents and notes take the tiers above (negative) and below a level.
+// runs in it side by side; documents take the tiers above (negative) and below a level.
 type row struct{ lane, level, tier int }
 
 func (r row) compare(other row) int {

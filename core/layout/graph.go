@@ -19,7 +19,7 @@ type item struct {
 	in, out   []*edge // flows
 	looped    bool    // a loop starts or ends here
 	documents []*edge
-	notes     []*item // drawn as one block, in the cell of the first
+	notes     []*item // drawn as one block, against the shape
 	owner     *item   // the shape that a note lies by
 	about     string  // the id of its node, or of a role
 
@@ -49,6 +49,11 @@ type graph struct {
 }
 
 func isNote(kind process.Kind) bool { return kind == process.Rule || kind == process.Note }
+
+// pointed reports whether a shape has only one good point for an arrow on each side.
+func (it *item) pointed() bool {
+	return it.node.Kind != process.Step && it.node.Kind != process.Document
+}
 
 func newGraph(p *process.Process, measure Measurer) *graph {
 	g := &graph{process: p, measure: measure}

@@ -7,10 +7,15 @@ import (
 	"boardwise/core/scene"
 )
 
-// placeArrowLabels leaves each label where Excalidraw would put it on the bare route, if nothing else is
-// there. Otherwise the label takes the room kept by its source, and the arrow gets points along its
-// first segment that make that spot its middle.
+const labelReach = 60 // any further from its decision, a branch's label has to be looked for
+
+// placeArrowLabels leaves each label where Excalidraw would put it on the bare route, if that is near its
+// source and nothing else is there. Otherwise the label takes the room kept by its source, and the arrow
+// gets points along its first segment that make that spot its middle.
 func placeArrowLabels(g *graph, d *Diagram) {
+	if !slices.ContainsFunc(g.edges, func(e *edge) bool { return e.label.Original != "" }) {
+		return
+	}
 	taken := obstaclesOf(g, d)
 	for i, e := range g.edges {
 		if e.label.Original == "" {
@@ -19,7 +24,8 @@ func placeArrowLabels(g *graph, d *Diagram) {
 		arrow := &d.Arrows[i]
 		arrow.Label = g.measure.text(e.label.Original, labelSize, labelWidthOn(arrow.Points))
 		centre(&arrow.Label.Box, middleOf(arrow.Points))
-		if room := arrow.Label.Box.Grown(4); inside(room, d.Bounds) && taken.clear(room, e) {
+		near := arrow.Label.Box.Distance(d.Shapes[arrow.From].Box) <= labelReach
+		if room := arrow.Label.Box.Grown(4); near && inside(room, d.Bounds) && taken.clear(room, e) {
 			taken.add(arrow.Label.Box, e)
 			continue
 		}

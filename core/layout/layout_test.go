@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"boardwise/core/internal/processtest"
+	"boardwise/core/process"
 )
 
 func monospace(line string, size float64) float64 {
@@ -25,6 +26,29 @@ func TestWrapBreaksWhereExcalidrawDoes(t *testing.T) {
 	} {
 		if got := Measurer(monospace).text(original, 2, 10).Wrapped; got != want {
 			t.Errorf("%q wraps to %q, want %q", original, got, want)
+		}
+	}
+}
+
+// hub is one step with an arrow to each of so many nodes.
+func hub(kind process.Kind, link process.LinkKind, arrows int) *process.Process {
+	p := &process.Process{Nodes: []process.Node{{ID: "hub", Kind: process.Step, Label: "Hub"}}}
+	for i := range arrows {
+		id := fmt.Sprint(kind, i)
+		p.Nodes = append(p.Nodes, process.Node{ID: id, Kind: kind, Label: id})
+		p.Links = append(p.Links, process.Link{Kind: link, From: "hub", To: id})
+	}
+	return p
+}
+
+func BenchmarkHub(b *testing.B) {
+	for _, arrows := range []int{200, 2000} {
+		for _, p := range []*process.Process{hub(process.Step, process.Flow, arrows), hub(process.Document, process.Reads, arrows)} {
+			b.Run(fmt.Sprintf("%d %s", arrows, p.Links[0].Kind), func(b *testing.B) {
+				for b.Loop() {
+					Flow(p, monospace)
+				}
+			})
 		}
 	}
 }

@@ -1,54 +1,85 @@
 package layout
 
-import "boardwise/core/scene"
+import (
+	"math"
 
-const noteGap = 8
+	"boardwise/core/scene"
+)
 
-// extent is the size of what fills an item's cell: its shape, or the block of notes that it heads.
-func (it *item) extent() (width, height float64) {
-	if it.owner == nil {
-		return it.box.Width, it.box.Height
+const (
+	noteGap        = 8
+	noteAsideWidth = 140 // of notes that lie beside an arrow
+	noteAsideGap   = 14  // from that arrow, clear of its head
+	noteOverhang   = 12  // how far notes may always reach into a gutter
+)
+
+// arrangeNotes stacks each shape's notes against it, relative to its centre. They take no cell, so the
+// top and bottom stay open to arrows: notes lie on a side that has none, or else to the right of them.
+func arrangeNotes(g *graph, l *lattice) {
+	reach := map[port]float64{} // how far right of the middle the arrows at a top or bottom go
+	use := func(p port, s *segment) {
+		if before, used := reach[p]; !used || s.offset > before {
+			reach[p] = s.offset
+		}
 	}
-	for _, note := range it.owner.notes {
-		width, height = max(width, note.box.Width), height+note.box.Height+noteGap
+	for _, e := range g.edges {
+		start, end := portsOf(e.route)
+		use(start, e.segments[0])
+		use(end, e.segments[len(e.segments)-1])
 	}
-	return width, height - noteGap
+	for _, it := range g.items {
+		if len(it.notes) == 0 {
+			continue
+		}
+		right, below := reach[port{it.at, yAxis, 1}]
+		_, above := reach[port{it.at, yAxis, -1}]
+		block := g.stackNotes(it, below && above)
+		block.X, block.Y = -block.Width/2, it.box.Height/2+noteGap
+		if below && above {
+			block.X = right + noteAsideGap
+		} else if below {
+			block.Y = -block.Bottom()
+		}
+		for _, note := range it.notes {
+			note.box.X, note.box.Y = block.X, note.box.Y+block.Y
+		}
+		l.makeRoom(xAxis, it.at[xAxis], -block.X, block.Right())
+		l.makeRoom(yAxis, it.at[yAxis], -block.Y, block.Bottom())
+	}
 }
 
-// gutterToOwner returns the vertex between a block of notes and the shape right above or below it.
-func (it *item) gutterToOwner() (vertex, bool) {
-	if it.owner == nil || !it.placed {
-		return vertex{}, false
+// stackNotes puts a shape's notes one under another from y = 0, and returns their joint size.
+func (g *graph) stackNotes(it *item, aside bool) scene.Box {
+	block := scene.Box{Height: -noteGap}
+	for _, note := range it.notes {
+		if aside {
+			text := note.label.Original
+			word := math.Ceil(g.measure.longestWord(text, noteSize))
+			note.box, note.label = g.measure.note(text, min(max(noteAsideWidth, word), noteWidth))
+		}
+		note.box.Y = block.Height + noteGap
+		block.Width, block.Height = max(block.Width, note.box.Width), note.box.Bottom()
 	}
-	at, owner := it.at, it.owner.at
-	return vertex{at[xAxis], (at[yAxis] + owner[yAxis]) / 2}, at[xAxis] == owner[xAxis] && abs(at[yAxis]-owner[yAxis]) == 2
+	return block
 }
 
-// hugs reports whether a block of notes can move up to its shape, because no arrow passes between them.
-func (it *item) hugs(l *lattice) bool {
-	gutter, beside := it.gutterToOwner()
-	return beside && l.traffic[gutter] == [2]int{}
+// makeRoom widens a row or column for what reaches so far before and after its middle.
+func (l *lattice) makeRoom(axis, index int, before, after float64) {
+	ln := &l.lines[axis][index]
+	for side, reach := range []float64{before, after} {
+		overhang := float64(noteOverhang)
+		if gutter := l.lines[axis][index+2*side-1]; axis == xAxis && side == 1 && !gutter.tracked && gutter.extra == [2]float64{} {
+			overhang = columnGap - 2*noteOverhang
+		}
+		ln.extra[side] = max(ln.extra[side], math.Ceil(reach-ln.half-overhang))
+	}
 }
 
-// position centres a shape in its cell. A block of notes keeps to the side of what it is about.
+// position centres a shape in its cell, and brings its notes along.
 func (it *item) position(l *lattice) {
-	column, row := l.lines[xAxis][it.at[xAxis]], l.lines[yAxis][it.at[yAxis]]
-	if it.owner == nil {
-		centre(&it.box, scene.Point{X: column.middle, Y: row.middle})
-		return
-	}
-	below, above := row.start, row.end
-	if it.hugs(l) {
-		middle, reach := l.lines[yAxis][it.owner.at[yAxis]].middle, it.owner.box.Height/2+noteGap
-		below, above = middle+reach, middle-reach
-	}
-	width, height := it.extent()
-	y := below
-	if it.at[yAxis] < it.owner.at[yAxis] {
-		y = above - height
-	}
-	for _, note := range it.owner.notes {
-		note.box.X, note.box.Y = column.middle-width/2, y
-		y += note.box.Height + noteGap
+	middle := scene.Point{X: l.lines[xAxis][it.at[xAxis]].middle, Y: l.lines[yAxis][it.at[yAxis]].middle}
+	centre(&it.box, middle)
+	for _, note := range it.notes {
+		note.box.X, note.box.Y = note.box.X+middle.X, note.box.Y+middle.Y
 	}
 }

@@ -32,7 +32,7 @@ func placeFlow(g *graph) *grid {
 
 func (p *placer) place(it *item, column int) {
 	before := forward(it.in)
-	if len(before) == 1 && p.handOff(before[0].from, it) {
+	if len(before) == 1 && (p.handOff(before[0].from, it) || p.dropBranch(before[0].from, it)) {
 		return
 	}
 	for _, e := range before {
@@ -84,8 +84,25 @@ func (p *placer) handOff(from, to *item) bool {
 		return false
 	}
 	at := p.openCell(to, from.cell.column)
+	return at.level == 0 && p.putUpright(from, to, at)
+}
+
+// dropBranch puts a decision's second branch in its lane straight below it, once the first has gone right.
+func (p *placer) dropBranch(from, to *item) bool {
+	if from.node.Kind != process.Decision || len(from.out) != 2 || from.cell.lane != to.cell.lane || !p.hasSpareSide(to) ||
+		!slices.ContainsFunc(from.out, func(e *edge) bool { return !e.loop && e.to.placed && e.to.cell.row == from.cell.row }) {
+		return false
+	}
+	at := from.cell
+	at.level++
+	last := p.latest[at.row]
+	return p.free(at) && (last == nil || last.cell.column < at.column && len(forward(last.out)) == 0) && p.putUpright(from, to, at)
+}
+
+// putUpright puts a node in a cell that a straight arrow reaches from above or below, if the way is clear.
+func (p *placer) putUpright(from, to *item, at cell) bool {
 	way := span{from.cell.row, at.row}
-	if at.column != from.cell.column || at.level > 0 || !p.clear(at.column, way) {
+	if at.column != from.cell.column || !p.clear(at.column, way) {
 		return false
 	}
 	p.put(to, at)
@@ -103,9 +120,9 @@ func blocksFork(from, to *item) bool {
 	return len(from.in) > 1 && slices.ContainsFunc(from.in, joins) || len(to.out) > 1 && slices.ContainsFunc(to.out, branches)
 }
 
-// hasSpareSide reports whether a node's documents, notes, branches and loops leave its top or bottom unused.
+// hasSpareSide reports whether a node's documents, branches and loops leave its top or bottom unused.
 func (p *placer) hasSpareSide(it *item) bool {
-	needed := p.vertical[it] + len(it.documents) + min(len(it.notes), 1)
+	needed := p.vertical[it] + len(it.documents)
 	if len(it.out) > 2 {
 		needed++
 	}

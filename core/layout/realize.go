@@ -28,14 +28,11 @@ func realize(g *graph, l *lattice) Diagram {
 	}
 	for _, it := range g.items {
 		if it.placed {
-			width, height := it.extent()
-			if it.hugs(l) {
-				height += noteGap - rowGap
-			}
 			column, row := &l.lines[xAxis][it.at[xAxis]], &l.lines[yAxis][it.at[yAxis]]
-			column.half, row.half = max(column.half, math.Ceil(width/2)), max(row.half, math.Ceil(height/2))
+			column.half, row.half = max(column.half, math.Ceil(it.box.Width/2)), max(row.half, math.Ceil(it.box.Height/2))
 		}
 	}
+	arrangeNotes(g, l)
 	d := Diagram{Lanes: make([]Lane, len(g.lanes))}
 	margin := float64(flowLeft - trackMargin)
 	for i, role := range g.lanes {
@@ -90,12 +87,12 @@ func (ln *line) lay(start, least float64) float64 {
 	if ln.tracked && least > 0 {
 		inner += 2 * trackMargin
 	}
-	if ln.labels != [2]float64{} {
+	if ln.extra != [2]float64{} && least > 0 {
 		least = max(least, rowGap) // for the arrowhead beyond the label
 	}
 	inner = max(inner, least)
-	ln.start, ln.middle = start, start+ln.labels[0]+inner/2
-	ln.end = start + ln.labels[0] + inner + ln.labels[1]
+	ln.start, ln.middle = start, start+ln.extra[0]+inner/2
+	ln.end = start + ln.extra[0] + inner + ln.extra[1]
 	return ln.end
 }
 
@@ -174,16 +171,18 @@ func (it *item) reach(s *segment) float64 {
 	return math.Round(part*half[s.axis]) + arrowGap
 }
 
-// positionLabel puts an arrow's label in the room that was kept for it.
+// positionLabel puts an arrow's label by its source; or, where notes may lie there, in the room kept for it.
 func (e *edge) positionLabel(l *lattice) {
 	first := e.segments[0]
 	axis, direction := heading(e.route[0], e.route[1])
 	gutter := l.lines[axis][e.route[0][axis]+direction]
 	distance := labelRoom + [2]float64{e.label.Box.Width, e.label.Box.Height}[axis]/2
 	var at [2]float64
-	at[1-axis], at[axis] = l.lines[1-axis][first.line].middle+first.offset, gutter.start+distance
-	if direction < 0 {
-		at[axis] = gutter.end - distance
+	box := e.from.box
+	edges := [2][2]float64{{box.X, box.Right()}, {box.Y, box.Bottom()}}[axis]
+	if len(e.from.notes) > 0 {
+		edges = [2]float64{gutter.end, gutter.start}
 	}
+	at[1-axis], at[axis] = l.lines[1-axis][first.line].middle+first.offset, edges[(1+direction)/2]+float64(direction)*distance
 	centre(&e.label.Box, scene.Point{X: at[xAxis], Y: at[yAxis]})
 }

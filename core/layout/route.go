@@ -12,13 +12,13 @@ import (
 const (
 	costBend        = 6
 	costCrossing    = 12
-	costSharedRow   = 5  // running beside another arrow, where that pushes both off centre
+	costSharedRow   = 9  // running beside another arrow, where that pushes both off centre
 	costSharedSide  = 6  // a side of a rectangle that another arrow uses
-	costSharedTip   = 14 // the same on a diamond or an ellipse, which has one good point on a side
+	costSharedTip   = 30 // the same on a diamond or an ellipse, which has one good point on a side
 	costMixedSide   = 10 // arrows both in and out on one side
 	costSharedLabel = 16 // labels side by side on a top or bottom, which widen the shape
 	costBackwards   = 24 // leaving to the left, or arriving from the right
-	costParting     = 20 // passing between a shape and its notes
+	costMixedKinds  = 18 // a flow and a document's arrow on one side
 	costLoopSide    = 8  // arriving at a top or bottom that a loop may need
 	costUpright     = 1  // leaving or arriving at the top or bottom of a step
 	blocked         = math.MaxInt
@@ -35,33 +35,45 @@ func portOf(at, towards vertex) port {
 	return port{at, axis, direction}
 }
 
-type router struct {
-	*lattice
-	partings          map[vertex]bool // the gutter between each shape and its notes
-	leaving, arriving map[port]int
+func portsOf(route []vertex) (start, end port) {
+	last := len(route) - 1
+	return portOf(route[0], route[1]), portOf(route[last], route[last-1])
 }
 
+// portUse counts the arrows at a port, and how many of them are flows.
+type portUse struct{ leaving, arriving, flows int }
+
+func (u portUse) arrows() int { return u.leaving + u.arriving }
+
+type router struct{ *lattice }
+
 // routeArrows gives each arrow in turn its cheapest route; short arrows first, as they have least choice.
+// In a second round each may change its route, now that it sees those that came after it.
 func routeArrows(g *graph, l *lattice) {
-	r := router{l, map[vertex]bool{}, map[port]int{}, map[port]int{}}
-	for _, it := range g.items {
-		if gutter, ok := it.gutterToOwner(); ok {
-			r.partings[gutter] = true
-		}
-	}
+	r := router{l}
 	edges := slices.Clone(g.edges)
 	slices.SortStableFunc(edges, func(a, b *edge) int {
 		return cmp.Or(cmp.Compare(a.turn(), b.turn()), cmp.Compare(b.branchDrop(), a.branchDrop()), cmp.Compare(a.distance(), b.distance()))
 	})
 	for _, e := range edges {
-		least := blocked
-		candidates(e.from.at, e.to.at, func(route []vertex) {
-			if cost := r.cost(e, route, least); cost < least {
-				least, e.route = cost, append(e.route[:0], route...)
-			}
-		})
-		r.take(e.route)
+		r.choose(e, blocked)
 	}
+	for _, e := range edges {
+		if len(e.route) > 2 {
+			r.count(e, -1)
+			r.choose(e, r.cost(e, e.route, blocked))
+		}
+	}
+}
+
+// choose takes the cheapest route, or keeps the present one if none costs less than it does.
+func (r *router) choose(e *edge, least int) {
+	candidates(e.from.at, e.to.at, func(route []vertex) {
+		if cost := r.cost(e, route, least); cost < least {
+			least, e.route = cost, append(e.route[:0], route...)
+		}
+	})
+	r.count(e, 1)
 }
 
 func (e *edge) distance() int {
@@ -141,6 +153,9 @@ func (r *router) cost(e *edge, route []vertex, limit int) int {
 	if e.loop && last == 1 {
 		return blocked // a loop goes round, so that it is not taken for the flow
 	}
+	if e.link.Kind != process.Flow && e.distance() == 2 && last > 1 {
+		return blocked // however many arrows join a step to the document beside it, none goes round
+	}
 	cost := costBend * (last - 1)
 	for i, to := range route[1:] {
 		axis, direction := heading(route[i], to)
@@ -152,25 +167,24 @@ func (r *router) cost(e *edge, route []vertex, limit int) int {
 	if cost >= limit {
 		return blocked
 	}
-	start := portOf(route[0], route[1])
-	if e.label.Original != "" && start.axis == yAxis && r.leaving[start] > 0 {
+	start, end := portsOf(route)
+	if e.label.Original != "" && start.axis == yAxis && r.ports[start].leaving > 0 {
 		cost += costSharedLabel
 	}
-	cost += r.portCost(e, e.from, start, -1, r.leaving, r.arriving)
-	cost += r.portCost(e, e.to, portOf(route[last], route[last-1]), 1, r.arriving, r.leaving)
+	cost += r.portCost(e, e.from, start, -1) + r.portCost(e, e.to, end, 1)
 	for i, to := range route[1:] {
-		axis, direction := heading(route[i], to)
+		if r.shapeOn(route[i], to, i < last-1) {
+			return blocked
+		}
+		axis, _ := heading(route[i], to)
 		beside := 0
 		for at := route[i]; at != to; {
-			at[axis] += direction
+			at = advance(at, route[i], to)
 			if at == to && i == last-1 {
 				break
 			}
-			if cost >= limit || at[xAxis]&at[yAxis]&1 == 1 && r.shapes[at] {
+			if cost >= limit {
 				return blocked
-			}
-			if at[xAxis]%2 == 1 && r.partings[at] {
-				cost += costParting
 			}
 			traffic := r.traffic[at]
 			cost += costCrossing * min(traffic[1-axis], 2)
@@ -191,13 +205,19 @@ func (r *router) open(axis, index int) bool {
 }
 
 // portCost prices one end of a route. Backwards is the direction along x that goes against the flow there.
-func (r *router) portCost(e *edge, it *item, p port, backwards int, same, opposite map[port]int) int {
-	shared, cost := costSharedTip, costMixedSide*min(opposite[p], 1)
-	boxy := it.node.Kind == process.Step || it.node.Kind == process.Document
+func (r *router) portCost(e *edge, it *item, p port, backwards int) int {
+	use, boxy := r.ports[p], !it.pointed()
+	shared, opposite, otherKind := costSharedTip, use.leaving, use.flows
 	if boxy {
 		shared = costSharedSide
 	}
-	cost += shared * min(same[p]+opposite[p], 3)
+	if backwards < 0 {
+		opposite = use.arriving
+	}
+	if e.link.Kind == process.Flow {
+		otherKind = use.arrows() - use.flows
+	}
+	cost := shared*min(use.arrows(), 3) + costMixedSide*min(opposite, 1) + costMixedKinds*min(otherKind, 1)
 	switch {
 	case e.link.Kind != process.Flow:
 		if p.axis == xAxis && it.node.Kind != process.Document {
@@ -213,16 +233,23 @@ func (r *router) portCost(e *edge, it *item, p port, backwards int, same, opposi
 	return cost
 }
 
-func (r *router) take(route []vertex) {
-	last := len(route) - 1
-	r.leaving[portOf(route[0], route[1])]++
-	r.arriving[portOf(route[last], route[last-1])]++
+// count adds an arrow to the traffic along its route, or with -1 takes it away.
+func (r *router) count(e *edge, change int) {
+	route, flows := e.route, 0
+	if e.link.Kind == process.Flow {
+		flows = change
+	}
+	start, end := portsOf(route)
+	use := r.ports[start]
+	r.ports[start] = portUse{use.leaving + change, use.arriving, use.flows + flows}
+	use = r.ports[end]
+	r.ports[end] = portUse{use.leaving, use.arriving + change, use.flows + flows}
 	for i, to := range route[1:] {
-		axis, direction := heading(route[i], to)
+		axis, _ := heading(route[i], to)
 		for at := route[i]; at != to; {
-			at[axis] += direction
+			at = advance(at, route[i], to)
 			traffic := r.traffic[at]
-			traffic[axis]++
+			traffic[axis] += change
 			r.traffic[at] = traffic
 		}
 	}

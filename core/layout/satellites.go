@@ -6,19 +6,24 @@ import (
 	"boardwise/core/process"
 )
 
-const shelfColumns = 5
+const (
+	shelfColumns  = 5
+	bypassColumns = 8 // how far documents make way for an arrow that passes along their row
+)
 
-// satellite is a document or a block of notes that wants a cell beside its host.
+// satellite is a document that wants a cell beside its host.
 type satellite struct {
 	item, host *item
 	side       int  // -1 if it would rather be above, 1 if below
+	lean       int  // -1 if it is read, and so would rather come before its step than after; else 1
 	shared     bool // that side faces the next step to use it
+	paired     bool // the host has another, so both its sides will be taken whichever this one chooses
 }
 
-// placeSatellites puts documents and notes by the nodes that they belong to, and the rest on a shelf
+// placeSatellites puts documents by their steps, and what belongs to none on a shelf
 // below the lanes.
 func placeSatellites(g *graph, cells *grid) {
-	wanted := wantedSpans(g)
+	wanted := wantedSpans(g, cells)
 	// Cells straight above and below go first, so that no host loses its own to a neighbour's overflow.
 	var overflow []*satellite
 	place := func(s *satellite) {
@@ -26,25 +31,15 @@ func placeSatellites(g *graph, cells *grid) {
 			overflow = append(overflow, s)
 		}
 	}
-	for _, it := range g.flow {
-		if len(it.notes) > 0 {
-			place(&satellite{item: it.notes[0], host: it, side: 1})
-		}
-	}
-	g.placeDocuments(cells, place)
+	g.placeDocuments(cells, wanted, place)
 	for _, s := range overflow {
 		s.settle(cells, wanted, 1)
 	}
 	g.shelve(cells)
-	for _, it := range g.items {
-		if len(it.notes) > 0 && !it.notes[0].placed {
-			(&satellite{item: it.notes[0], host: it, side: 1}).settle(cells, wanted, 1)
-		}
-	}
 }
 
 // wantedSpans lists, by column, where branches and loops would like to leave or reach their nodes.
-func wantedSpans(g *graph) map[int][]span {
+func wantedSpans(g *graph, cells *grid) map[int][]span {
 	wanted := map[int][]span{}
 	for _, e := range g.edges {
 		if e.link.Kind != process.Flow {
@@ -53,9 +48,16 @@ func wantedSpans(g *graph) map[int][]span {
 		from, to := e.from.cell, e.to.cell
 		switch {
 		case from.row == to.row && (e.loop || to.column > from.column+1):
-			below := span{from.row, row{from.lane, from.level, 2}}
-			wanted[from.column] = append(wanted[from.column], below)
-			wanted[to.column] = append(wanted[to.column], below)
+			// It passes below, unless a straight arrow is in the way there.
+			way := span{from.row, row{from.lane, from.level, 2}}
+			if below := (row{from.lane, from.level, 1}); anyHolds(cells.kept[from.column], below) || anyHolds(cells.kept[to.column], below) {
+				way.to.tier = -2
+			}
+			first, last := min(from.column, to.column), max(from.column, to.column)
+			for column := first; column < min(last, first+bypassColumns); column++ {
+				wanted[column] = append(wanted[column], way)
+			}
+			wanted[last] = append(wanted[last], way)
 		case e.loop:
 			wanted[to.column] = append(wanted[to.column], span{from.row, to.row})
 		default:
@@ -99,10 +101,14 @@ func (s *satellite) settle(cells *grid, wanted map[int][]span, spread int) {
 
 func (s *satellite) cost(at cell, cells *grid, wanted map[int][]span) int {
 	cost := 8 * abs(at.column-s.host.cell.column)
-	if anyHolds(wanted[at.column], at.row) {
+	if (at.column-s.host.cell.column)*s.lean < 0 {
+		cost += 7
+	}
+	choosy := !s.paired || at.column != s.host.cell.column
+	if choosy && anyHolds(wanted[at.column], at.row) {
 		cost += 6
 	}
-	if !cells.rows[at.row] {
+	if choosy && !cells.rows[at.row] {
 		cost += 2
 	}
 	if (at.tier-s.host.cell.tier)*s.side < 0 {

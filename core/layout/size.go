@@ -16,6 +16,8 @@ const (
 
 	textPadding     = 5              // Excalidraw's, between a shape and its label
 	arrowLabelWidth = 11 * labelSize // Excalidraw wraps the label of a narrow arrow to this
+	labelAir        = 4              // more, to each side, that a rectangle widens for
+	airyGrowth      = 40             // but by no more than this
 	noteWidth       = 200
 	laneLabelWidth  = 190
 	widestShape     = 480 // past this a shape grows only downwards, and a word is broken
@@ -48,9 +50,7 @@ func (f form) labelWidth(width float64) float64 { return math.Round(width*f.usab
 // shape returns the size of a node's shape, and its label.
 func (m Measurer) shape(kind process.Kind, caption string) (scene.Box, Text) {
 	if isNote(kind) {
-		label := m.text(caption, noteSize, noteWidth)
-		label.Box.Width = min(math.Ceil(label.Box.Width)+2, noteWidth)
-		return label.Box, label
+		return m.note(caption, noteWidth)
 	}
 	f := formOf(kind)
 	word := m.longestWord(caption, labelSize)
@@ -59,6 +59,9 @@ func (m Measurer) shape(kind process.Kind, caption string) (scene.Box, Text) {
 			continue
 		}
 		label := m.text(caption, labelSize, f.labelWidth(width))
+		if f.usable == 1 && label.Box.Width > f.labelWidth(width)-2*labelAir && width < f.width+airyGrowth {
+			continue
+		}
 		height := (math.Ceil(label.Box.Height) + 2*textPadding) / f.usable
 		if f.usable == 1 {
 			height += 2 * textPadding // a rectangle has no empty corners to give its label air
@@ -68,6 +71,12 @@ func (m Measurer) shape(kind process.Kind, caption string) (scene.Box, Text) {
 			return scene.Box{Width: width, Height: height}, label
 		}
 	}
+}
+
+func (m Measurer) note(caption string, width float64) (scene.Box, Text) {
+	label := m.text(caption, noteSize, width)
+	label.Box.Width = min(math.Ceil(label.Box.Width)+2, width)
+	return label.Box, label
 }
 
 // caption is all the text that a node shows.

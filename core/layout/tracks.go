@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"boardwise/core/process"
 )
 
 const (
 	trackGap  = 20 // between arrows that run side by side
-	labelRoom = 16 // of arrow left in sight before a label
+	labelRoom = 22 // of arrow left in sight before a label
 )
 
 // segment is a straight piece of a route. It runs along a line of the lattice, at an offset from its middle.
@@ -51,7 +49,7 @@ func assignTracks(g *graph, l *lattice) {
 			}
 			on := &l.lines[1-axis][index]
 			for _, bundle := range bundles(segments) {
-				spread(untangle(bundle), index%2 == 1)
+				l.spread(untangle(bundle), index%2 == 1)
 			}
 			for _, s := range segments {
 				on.tracked, on.half = true, max(on.half, math.Abs(s.offset)+s.half)
@@ -68,7 +66,7 @@ func reserveLabel(e *edge, l *lattice) {
 	size := [2]float64{e.label.Box.Width, e.label.Box.Height}
 	axis, direction := heading(e.route[0], e.route[1])
 	e.segments[0].half = math.Ceil(size[1-axis] / 2)
-	room := &l.lines[axis][e.route[0][axis]+direction].labels[(1-direction)/2]
+	room := &l.lines[axis][e.route[0][axis]+direction].extra[(1-direction)/2]
 	*room = max(*room, math.Ceil(size[axis])+labelRoom)
 }
 
@@ -141,7 +139,7 @@ func untangle(bundle []*segment) []*segment {
 }
 
 // spread packs an ordered bundle and centres it: on a row or column, round a straight flow if it has one.
-func spread(order []*segment, throughShapes bool) {
+func (l *lattice) spread(order []*segment, throughShapes bool) {
 	width := 0.0
 	for i, s := range order {
 		for _, lower := range order[:i] {
@@ -153,7 +151,7 @@ func spread(order []*segment, throughShapes bool) {
 	}
 	middle, weight := math.Round(width/2), 0
 	for _, s := range order {
-		if w := s.claimToMiddle(); throughShapes && w > weight {
+		if w := s.claimToMiddle(l); throughShapes && w > weight {
 			middle, weight = s.offset, w
 		}
 	}
@@ -162,15 +160,19 @@ func spread(order []*segment, throughShapes bool) {
 	}
 }
 
-// claimToMiddle is highest for the segments that look worst off centre. Labelled branches make no
-// claim: they lie far apart, and a decision grows least when they lie evenly about its tip.
-func (s *segment) claimToMiddle() int {
+// claimToMiddle is highest for the segments that look worst off centre: first those that have the tip of a
+// diamond to themselves. Labelled branches that share a tip make no claim: they lie far apart, and a
+// decision grows least when they lie evenly about it.
+func (s *segment) claimToMiddle(l *lattice) int {
 	e, claim := s.edge, 0
-	pointed := func(it *item) bool { return it.node.Kind != process.Step && it.node.Kind != process.Document }
 	if len(e.segments) == 1 {
 		claim += 2
 	}
-	if s.index == 0 && s.half == 0 && pointed(e.from) || s.index == len(e.segments)-1 && pointed(e.to) {
+	start, end := portsOf(e.route)
+	first, last := s.index == 0 && e.from.pointed(), s.index == len(e.segments)-1 && e.to.pointed()
+	if first && l.ports[start].arrows() == 1 || last && l.ports[end].arrows() == 1 {
+		claim += 4
+	} else if first && s.half == 0 || last {
 		claim++
 	}
 	return claim
