@@ -82,7 +82,7 @@ func Run(request Request) (*Result, error) {
 		return request.entities(doc)
 	}
 	request.tell("extracting", 0, 0)
-	found, err := extract.Run(doc, extract.Options{Lang: request.Lang, Pack: request.Pack})
+	found, err := extract.Run(doc, extract.Options{Lang: request.Lang, Pack: request.Pack, Section: request.Section})
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -113,9 +112,6 @@ func (d *desk) flows() (flows []string) {
 // expectLegible fails if shapes overlap, or an arrow crosses a shape or is not listed by its ends.
 func (d *desk) expectLegible() {
 	d.Helper()
-	if folder := os.Getenv("KEEP_BOARDS"); folder != "" {
-		d.must(os.WriteFile(filepath.Join(folder, strings.ReplaceAll(d.Name(), "/", "-")+".excalidraw"), d.board.Marshal(), 0o644))
-	}
 	elements := d.board.Elements()
 	for _, shape := range elements {
 		if shape.Data.NodeType == "" || shape.Data.NodeType == scene.TypeRole {
@@ -190,11 +186,11 @@ func TestOnlyWhatTheTextChangedChanges(t *testing.T) {
 	})
 	boxes := recognize.Scene(d.board).Shapes
 
-	update := d.importText(numbered(register, "The clerk photographs the label.", weigh, "The cashier calculates the express postage.", stamp, load, deliver),
+	update := d.importText(numbered(register, "The clerk photographs the box.", weigh, "The cashier calculates the express postage.", stamp, load, deliver),
 		importer.Request{Name: "claims v2.md"})
-	d.expect(messages(update), []string{"+Step “Photograph label”", "~Step “Calculate postage” becomes “Calculate express postage”", "-Step “Examine packaging”"})
+	d.expect(messages(update), []string{"+Step “Photograph box”", "~Step “Calculate postage” becomes “Calculate express postage”", "-Step “Examine packaging”"})
 	d.expect(d.flows(), []string{
-		"Book parcel in > Photograph label", "Calculate express postage > Stamp parcel", "Photograph label > Weigh parcel",
+		"Book parcel in > Photograph box", "Calculate express postage > Stamp parcel", "Photograph box > Weigh parcel",
 		"Stamp parcel > Deliver parcel", "Weigh parcel > Calculate express postage",
 	})
 	for id, shape := range boxes {
@@ -222,7 +218,7 @@ func TestWhatWasGoneComesBack(t *testing.T) {
 
 func TestAnUndoneUpdateCanBeMadeAgain(t *testing.T) {
 	d := newDesk(t, firstVersion)
-	saved, second := d.board.Marshal(), firstVersion+"8. The clerk closes the order."
+	saved, second := d.board.Marshal(), firstVersion+"8. The clerk closes the hatch."
 	want := messages(d.importText(second, importer.Request{}))
 	d.board, _ = scene.Parse("undone", saved)
 	d.expect(messages(d.importText(second, importer.Request{})), want)
@@ -278,8 +274,8 @@ func TestWithTheRecordLostTheBoardIsCompared(t *testing.T) {
 	d := newDesk(t, firstVersion)
 	d.edit(func(e *edit.Editor) { e.SetLabel(d.node("Register parcel").ID, "Register it") })
 	clear(d.records)
-	update := d.importText(firstVersion+"8. The clerk closes the order.", importer.Request{})
-	if d.expect(messages(update), []string{"+Step “Close order”"}); !update.Blind || !slices.Contains(d.flows(), "Deliver parcel > Close order") {
+	update := d.importText(firstVersion+"8. The clerk closes the hatch.", importer.Request{})
+	if d.expect(messages(update), []string{"+Step “Close hatch”"}); !update.Blind || !slices.Contains(d.flows(), "Deliver parcel > Close hatch") {
 		t.Errorf("got %+v and %v", update, d.flows())
 	}
 }

@@ -18,6 +18,7 @@ const (
 	forAction    = 2 // someone does something
 	forWork      = 2 // a role does it, or it is paperwork
 	forOrder     = 2 // a word of sequence, or a condition
+	forNumber    = 2 // it tells the reader what to do, under a numbered heading
 	forPlace     = 4 // it stands where steps do
 	againstPast  = 5
 	againstTalk  = 2 // an opinion, a question or an exclamation
@@ -73,11 +74,16 @@ func evidence(s outline.Sentence, items []refer.Item, lists lexicon.Lexicon, pac
 	add(forWork, slices.ContainsFunc(items, isWork))
 	add(forOrder, (acting || s.Depth > 0) && (has("sequence-word") || items[0].Condition != nil))
 	add(forPlace, placed)
+	add(forNumber, acting && s.Section != "" && slices.ContainsFunc(items, isCommand))
 	add(-againstTalk, s.Speaker == "" && (has("opinion-word") || strings.ContainsAny(s.Text, "!?")))
 	add(-againstLegal, has("legal-word"))
 	add(-againstTerm, s.Defines)
 	add(-againstPast, !placed && (has("novelty-word") || isPast(pack.Analyze(s.Text))))
 	return sum
+}
+
+func isCommand(item refer.Item) bool {
+	return slices.ContainsFunc(item.Actions, func(a statement.Action) bool { return a.Voice == statement.Imperative })
 }
 
 func isWork(item refer.Item) bool {
