@@ -21,6 +21,9 @@ func (b *board) ends(arrow *piece) (start, end *piece) {
 
 func (d *diagram) drawArrow(planned layout.Arrow, from, to *piece) {
 	arrow := d.byID[planned.Link.ID]
+	if start, end := d.ends(arrow); d.nodes[start.ID] == nil || d.nodes[end.ID] == nil {
+		return // it ends inside a block
+	}
 	points := make([]scene.Point, len(planned.Points))
 	for i, p := range planned.Points {
 		points[i] = d.onBoard(scene.Box{X: p.X, Y: p.Y}).Center()

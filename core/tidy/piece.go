@@ -20,6 +20,7 @@ type piece struct {
 	at            scene.Box // where it is now
 	label         *piece    // bound, or loose and about to be
 	riders        []*piece  // icons and loose texts that keep their place on it; a lane's header or background
+	rigid         bool      // it must keep its size
 	claimed       bool      // part of a process, and so placed by the layout
 }
 

@@ -80,7 +80,7 @@ func (d *diagram) startFirst() []*piece {
 		}
 	}
 	start := slices.IndexFunc(d.members, func(p *piece) bool { return left[p.ID] && !entered[p.ID] })
-	if start < 0 || !d.Shapes[d.members[start].ID].Inferred {
+	if start < 0 || d.members[start].Data.NodeType != "" {
 		return d.members
 	}
 	return slices.Concat(d.members[start:start+1], d.members[:start], d.members[start+1:])
@@ -111,7 +111,7 @@ func (d *diagram) node(p *piece) process.Node {
 }
 
 // isRigid reports whether a node keeps its size: a picture, a bare text, or a shape with things on it.
-func (p *piece) isRigid() bool { return !p.takesLabel() || len(p.riders) > 0 }
+func (p *piece) isRigid() bool { return p.rigid || !p.takesLabel() || len(p.riders) > 0 }
 
 // room is the size of the label that a node's place must hold.
 func (p *piece) room() scene.Box {

@@ -148,6 +148,9 @@ func (d *diagram) place(p *piece, shape layout.Shape) {
 		}
 	case note || p.isRigid():
 		p.shift(box.X-p.Bounds().X, box.Y-p.Bounds().Y)
+		if p.label != nil {
+			p.bindLabel()
+		}
 	default:
 		p.put(box)
 		p.centreLabel(math.Round(box.Width*p.usable())-2*padding, box.Center())

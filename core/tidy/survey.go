@@ -15,13 +15,14 @@ import (
 // board is a recognised scene in which each element knows what it belongs to.
 type board struct {
 	*recognize.Board
-	options Options
-	pieces  []*piece
-	byID    map[string]*piece
-	near    spatial.Index[*piece]
-	nodes   map[string]*process.Node // by the id of any of a node's drawings
-	arrows  map[string]recognize.Arrow
-	lanes   map[string]*lane
+	options  Options
+	pieces   []*piece
+	byID     map[string]*piece
+	near     spatial.Index[*piece]
+	nodes    map[string]*process.Node // by the id of any of a node's drawings
+	arrows   map[string]recognize.Arrow
+	lanes    map[string]*lane
+	carriers map[string]string // the id of the block that an element is, or is in
 
 	routed   map[string]bool // arrows that the layout has drawn
 	backdrop []*piece        // what lanes are made of
@@ -35,9 +36,9 @@ type lane struct {
 	unassigned bool
 }
 
-func survey(s *scene.Scene, options Options) *board {
+func survey(s *scene.Scene, read recognize.Board, options Options, keepSizes bool) *board {
 	b := &board{
-		Board: recognize.Scene(s), options: options, byID: map[string]*piece{}, nodes: map[string]*process.Node{},
+		Board: &read, carriers: map[string]string{}, options: options, byID: map[string]*piece{}, nodes: map[string]*process.Node{},
 		arrows: map[string]recognize.Arrow{}, lanes: map[string]*lane{}, routed: map[string]bool{},
 	}
 	for _, e := range s.Elements() {
@@ -60,14 +61,18 @@ func survey(s *scene.Scene, options Options) *board {
 			}
 		}
 	}
+	for _, arrow := range b.Arrows {
+		b.arrows[arrow.ID] = arrow
+	}
 	b.findLanes()
+	b.findBlocks()
 	for _, p := range b.pieces {
 		if b.nodes[p.ID] != nil && p.Type != scene.Text {
 			b.findRiders(p)
+			p.rigid = p.rigid || keepSizes && p.Data.NodeType == ""
 		}
 	}
 	for _, arrow := range b.Arrows {
-		b.arrows[arrow.ID] = arrow
 		if p := b.byID[arrow.ID]; b.isPlaced(arrow.From) || b.isPlaced(arrow.To) {
 			p.claimed = true
 			b.findLooseLabel(p, b.Labels[p.ID], p.at)
@@ -138,23 +143,37 @@ func (b *board) findHeader(l *lane) {
 }
 
 func (b *board) findLooseLabel(owner *piece, words string, area scene.Box) {
-	if owner.label != nil || words == "" {
+	if owner.hasWords() || words == "" {
 		return
 	}
 	const reach = 60
+	var label *piece
 	nearest := math.Inf(1)
 	for _, p := range b.within(area.Grown(reach)) {
-		if !b.isLooseLabel(p) || strings.Join(strings.Fields(p.Text), " ") != words {
+		if !b.isLooseLabel(p) || collapse(p.Text) != words {
 			continue
 		}
 		if gap := distanceTo(owner, p.at); gap < nearest {
-			owner.label, nearest = p, gap
+			label, nearest = p, gap
 		}
 	}
-	if owner.label != nil {
-		owner.label.claimed = true
+	if label != nil {
+		owner.adopt(label)
 	}
 }
+
+func (p *piece) hasWords() bool { return p.label != nil && collapse(p.label.Text) != "" }
+
+// adopt makes a loose text the label, in place of a blank one.
+func (p *piece) adopt(label *piece) {
+	if p.label != nil {
+		p.label.remove()
+		p.list(p.label, false)
+	}
+	p.label, label.claimed = label, true
+}
+
+func collapse(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func distanceTo(p *piece, box scene.Box) float64 {
 	path := p.Path()
@@ -176,12 +195,14 @@ func distanceTo(p *piece, box scene.Box) float64 {
 func (b *board) findRiders(shape *piece) {
 	for _, p := range b.within(shape.at) {
 		isIcon := p.Type != scene.Text && p.Type != scene.Arrow && b.Shapes[shape.ID] != nil && b.Shapes[shape.ID].Inferred && encloses(shape.at.Grown(2), p.at)
-		if !p.claimed && (isIcon || b.isLooseLabel(p) && shape.Gap(p.at.Center()) <= 0) {
+		isCaption := b.isLooseLabel(p) && shape.Gap(p.at.Center()) <= 0 && (shape.hasWords() || strings.Contains(b.Labels[shape.ID], collapse(p.Text)))
+		if !p.claimed && (isIcon || isCaption) {
 			shape.riders, p.claimed = append(shape.riders, p), true
 		}
 	}
-	if len(shape.riders) == 1 && shape.riders[0].Type == scene.Text && shape.label == nil && shape.takesLabel() {
-		shape.label, shape.riders = shape.riders[0], nil
+	if len(shape.riders) == 1 && shape.riders[0].Type == scene.Text && !shape.hasWords() && shape.takesLabel() && !shape.rigid {
+		shape.adopt(shape.riders[0])
+		shape.riders = nil
 	}
 }
 

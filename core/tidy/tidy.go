@@ -2,10 +2,13 @@
 package tidy
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"boardwise/core/message"
 	"boardwise/core/process"
+	"boardwise/core/recognize"
 	"boardwise/core/scene"
 )
 
@@ -18,12 +21,27 @@ type Options struct {
 const diagramGap = 100
 
 // Run returns the edit that tidies a board; it has no elements if the board is tidy already. The scene
-// is not changed. Run fails if the board has no process.
+// is not changed. Run fails if the board has no process, or would be read as another one afterwards.
 func Run(s *scene.Scene, options Options) (scene.Delta, error) {
-	b := survey(s, options)
-	if !b.hasProcess() {
+	read := recognize.Scene(s)
+	if !slices.ContainsFunc(read.Links, func(link process.Link) bool { return link.Kind == process.Flow || link.Kind == process.PerformedBy }) {
 		return scene.Delta{}, message.Fail("tidy.no-process", nil)
 	}
+	// Untyped shapes are told from legends by their size, so a sketch may have to keep its sizes.
+	for _, keepSizes := range []bool{false, true} {
+		delta := survey(s, *read, options, keepSizes).tidy()
+		after := *s
+		if err := after.Apply(delta); err != nil {
+			return scene.Delta{}, err
+		}
+		if maps.Equal(facts(read), facts(recognize.Scene(&after))) {
+			return delta, nil
+		}
+	}
+	return scene.Delta{}, message.Fail("tidy.unsafe", nil)
+}
+
+func (b *board) tidy() scene.Delta {
 	diagrams := b.diagrams()
 	b.findTitles(diagrams)
 	var taken []scene.Box
@@ -35,14 +53,19 @@ func Run(s *scene.Scene, options Options) (scene.Delta, error) {
 	}
 	b.clearTheWay(diagrams, taken)
 	b.reconnect()
-	return b.delta(), nil
+	return b.delta()
 }
 
-func (b *board) hasProcess() bool {
+// facts are what tidying must not change: the nodes, the arrows' meanings, and who performs each step.
+func facts(b *recognize.Board) map[process.Link]bool {
+	all, index := map[process.Link]bool{}, b.Index()
+	for _, node := range b.Nodes {
+		all[process.Link{ID: node.ID, From: string(node.Kind), Label: node.Label}] = true
+	}
 	for _, link := range b.Links {
-		if link.Kind == process.Flow || link.Kind == process.PerformedBy {
-			return true
+		if link.ID != "" || index.Node(link.From).Kind == process.Step {
+			all[link] = true
 		}
 	}
-	return false
+	return all
 }

@@ -26,7 +26,7 @@ export function useTidy(): { tidy: () => void; running: boolean } {
     const version = hashElementsVersion(elements);
     setRunning(true);
     try {
-      const delta = await importWorker.call("tidy", () => ({ elements: [...elements], now: timestamp() }), { lang });
+      const delta = await importWorker.call("tidy", () => ({ elements: [...elements], now: timestamp(new Date()) }), { lang });
       if (latest.current.board.api !== editor || hashElementsVersion(editor.getSceneElements()) !== version) {
         notify(t("page.tidy-outdated"), "error");
       } else if (!delta.changed?.length) {
