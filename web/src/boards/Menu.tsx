@@ -2,8 +2,10 @@ import { MainMenu } from "@excalidraw/excalidraw";
 import { useMessages } from "../i18n";
 import { useImport } from "../import/useImport";
 import { useTidy } from "../tidy/useTidy";
+import { openPanel } from "../panel/sidebar";
 import { Icon } from "../ui/Icon";
 import { setPreferences, usePreferences } from "../ui/preferences";
+import { useBoard } from "./BoardContext";
 import { pickBoardFile } from "./boardFromFile";
 import type { Workspace } from "./Workspace";
 
@@ -13,6 +15,7 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
   const { t } = useMessages();
   const { theme, langCode } = usePreferences();
   const { pickDocument, pasteText } = useImport();
+  const { api } = useBoard();
   const { tidy } = useTidy();
   return (
     <MainMenu>
@@ -24,6 +27,9 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       </Item>
       <Item icon={<Icon name="flow" />} onSelect={tidy}>
         {t("page.tidy")}
+      </Item>
+      <Item icon={<Icon path="M4 6h16M4 12h7M4 18h7m3.5-2.5L17 18l4-5" />} onSelect={() => void (api && openPanel(api, "source"))}>
+        {t("source.open")}
       </Item>
       <Separator />
       <Item icon={<Icon name="boards" />} onSelect={onShowBoards}>

@@ -1,9 +1,18 @@
 import { useBoard } from "../boards/BoardContext";
 import { select } from "./viewport";
 
-/** A row that leads to its element on the canvas. Without an id, as for one that is gone, it is plain text. */
-export function ElementRow({ id, title, detail }: { id?: string; title: string; detail?: string }) {
+interface Props {
+  id?: string;
+  title: string;
+  detail?: string;
+  /** Where the row leads instead. */
+  onOpen?: () => void;
+}
+
+/** A row that leads to its element on the canvas. With nowhere to lead, as for one that is gone, it is plain text. */
+export function ElementRow({ id, title, detail, onOpen }: Props) {
   const { api } = useBoard();
+  const open = onOpen ?? (id && api ? () => void select(api, id) : undefined);
   const content = (
     <span>
       {title}
@@ -12,8 +21,8 @@ export function ElementRow({ id, title, detail }: { id?: string; title: string; 
   );
   return (
     <li>
-      {id && api ? (
-        <button type="button" className="panel-row" onClick={() => void select(api, id)}>
+      {open ? (
+        <button type="button" className="panel-row" onClick={open}>
           {content}
         </button>
       ) : (

@@ -1,5 +1,5 @@
 import { Sidebar } from "@excalidraw/excalidraw";
-import { createContext, useContext, useState, type KeyboardEvent, type ReactNode } from "react";
+import { createContext, useContext, useState, type ReactNode } from "react";
 import { AnalysisTab } from "../analysis/AnalysisTab";
 import { Highlights } from "../analysis/Highlights";
 import { SEVERITIES, SeverityIcon, severityOf } from "../analysis/severity";
@@ -9,10 +9,15 @@ import { useMessages } from "../i18n";
 import { ImportHost } from "../import/ImportHost";
 import { ImportTab } from "../import/ImportTab";
 import { useImporter, type Imported } from "../import/useImporter";
+import type { Origin } from "../source/origin";
+import { QuoteCard } from "../source/QuoteCard";
+import { SourceTab } from "../source/SourceTab";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { keepKeys } from "./keepKeys";
 import "./panel.css";
 import { openPanel, SIDEBAR, type PanelTab } from "./sidebar";
+import { reveal } from "./viewport";
 
 const WorkbenchContext = createContext<{ analysis: Analysis; imported: Imported | null } | null>(null);
 
@@ -31,11 +36,6 @@ export function Workbench({ children }: { children: ReactNode }) {
       <ImportHost importer={importer}>{children}</ImportHost>
     </WorkbenchContext.Provider>
   );
-}
-
-/** Keeps a control's own keys from the canvas, where they would pan, nudge or edit the selection. */
-function keepKeys(event: KeyboardEvent) {
-  if (/^(Arrow.*|Page.*|Home|End|Enter| )$/.test(event.key)) event.stopPropagation();
 }
 
 export function WorkbenchButtons() {
@@ -65,17 +65,25 @@ export function WorkbenchPanel() {
   const { t } = useMessages();
   const { analysis, imported } = useWorkbench();
   const [docked, setDocked] = useState(true);
+  const [wanted, setWanted] = useState<Origin | null>(null);
   if (!api) return null;
 
+  const showInSource = (origin: Origin) => {
+    setWanted(origin);
+    // The panel may open over the element that was asked about.
+    void openPanel(api, "source").then(() => reveal(api, Object.keys(api.getAppState().selectedElementIds), "keep"));
+  };
   const tabs: [PanelTab, ReactNode][] = [
     ["analysis", <AnalysisTab key="analysis" editor={api} analysis={analysis} />],
-    ["import", <ImportTab key="import" imported={imported} onAnalyze={analysis.analyze} />],
+    ["import", <ImportTab key="import" imported={imported} onAnalyze={analysis.analyze} onShow={showInSource} />],
+    ["source", <SourceTab key="source" editor={api} wanted={wanted} onShown={() => setWanted(null)} />],
   ];
   return (
     <>
       {analysis.outlined && analysis.shown.length > 0 && (
         <Highlights editor={api} findings={analysis.shown} chosen={analysis.chosen?.elements ?? []} />
       )}
+      <QuoteCard editor={api} onShow={showInSource} />
       <Sidebar name={SIDEBAR} className="workbench" docked={docked} onDock={setDocked}>
         <aside aria-label={t("workbench.panel")} onKeyDown={keepKeys}>
           <Sidebar.Tabs>

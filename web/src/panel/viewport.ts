@@ -26,22 +26,25 @@ export function reveal(editor: ExcalidrawImperativeAPI, ids: readonly string[], 
   editor.updateScene({ appState: { ...view, zoom: { value: view.zoom as NormalizedZoomValue } } });
 }
 
-/** Selects an element, and shows it once its properties have opened beside the canvas. */
-export async function select(editor: ExcalidrawImperativeAPI, id: string): Promise<void> {
-  if (!editor.getSceneElements().some((element) => element.id === id && element.locked)) {
-    editor.updateScene({ appState: { selectedElementIds: { [id]: true } } });
+/** Selects elements, and shows them once their properties have opened beside the canvas. */
+export async function select(editor: ExcalidrawImperativeAPI, ...ids: string[]): Promise<void> {
+  const free = editor.getSceneElements().filter(({ id, locked }) => !locked && ids.includes(id));
+  if (free.length > 0) {
+    const selectedElementIds = Object.fromEntries(free.map(({ id }) => [id, true as const]));
+    editor.updateScene({ appState: { selectedElementIds, selectedGroupIds: {}, selectedLinearElement: null } });
     await new Promise(requestAnimationFrame);
   }
-  reveal(editor, [id], "keep");
+  reveal(editor, ids, "keep");
 }
 
-function freeArea(editor: ExcalidrawImperativeAPI): Rect {
+/** The part of the screen that no panel covers. */
+export function freeArea(editor: ExcalidrawImperativeAPI, side = MARGIN.side): Rect {
   const { width, height, offsetLeft } = editor.getAppState();
   const sidebar = document.querySelector(".excalidraw .sidebar")?.getBoundingClientRect();
   const properties = document.querySelector(".excalidraw .App-menu__left")?.getBoundingClientRect();
-  const left = (properties ? properties.right - offsetLeft : 0) + MARGIN.side;
-  const right = (sidebar ? sidebar.left - offsetLeft : width) - MARGIN.side;
+  const left = (properties ? properties.right - offsetLeft : 0) + side;
+  const right = (sidebar ? sidebar.left - offsetLeft : width) - side;
   const vertical = { top: MARGIN.top, bottom: height - MARGIN.bottom };
   // On a phone the panel covers nearly everything, and is closed to look at the board.
-  return right - left < 200 ? { left: MARGIN.side, right: width - MARGIN.side, ...vertical } : { left, right, ...vertical };
+  return right - left < 200 ? { left: side, right: width - side, ...vertical } : { left, right, ...vertical };
 }
