@@ -32,7 +32,7 @@ const (
 	tooFewToTell = 3
 	// enough is the mean evidence that a process shows. It is set low, since a poor board costs less than
 	// a refused document. A long text must show more, as some stretch of it will score well by chance.
-	enough, enoughAmidMuch = 1.5, 3.3
+	enough, enoughAmidMuch = 1.5, 3.7
 )
 
 // IsProcess reports whether these sentences, with the items read from them, describe how work is done.
