@@ -1,4 +1,5 @@
 import { WorkerClient } from "../src/worker/WorkerClient";
+import type { Procedure } from "./procedure";
 
 /** One run of one side. It returns how many units of work it finds done, which is checked outside the timing. */
 export type Run = () => Promise<() => number>;
@@ -20,6 +21,7 @@ interface Stages {
   read: { params: { name: string }; result: string };
   load: { params: string; result: boolean };
   analyse: { params: string[]; result: number };
+  draw: { params: Procedure; result: number };
 }
 
 const worker = new WorkerClient<Stages>("bench", "/bench.wasm");

@@ -17,7 +17,9 @@ type file struct {
 
 func main() {
 	var a analyser
-	bridge.Serve(rpc.Module{"read": rpc.Handle(readText), "load": rpc.Handle(a.load), "analyse": rpc.Handle(a.analyse)})
+	bridge.Serve(rpc.Module{
+		"read": rpc.Handle(readText), "load": rpc.Handle(a.load), "analyse": rpc.Handle(a.analyse), "draw": rpc.Handle(drawProcess),
+	})
 }
 
 // readText returns a document's text, as the peers do.
