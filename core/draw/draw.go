@@ -63,9 +63,6 @@ func Elements(processes []*process.Process, options Options) Result {
 	return c.result()
 }
 
-// TextWidth is the width of one line in the font of a drawing.
-func TextWidth(line string, size float64) float64 { return excalifont.Width(line, size) }
-
 func newCanvas(options Options) *canvas {
 	return &canvas{options: options, origin: options.Origin, counts: map[string]int{}, ids: map[string]string{}}
 }

@@ -15,9 +15,6 @@ const (
 	gridGutter      = 20
 )
 
-// Wrap breaks a label into lines no wider than width, as Excalidraw's editor would, and measures it.
-func (m Measurer) Wrap(label string, size, width float64) Text { return m.text(label, size, width) }
-
 // Grid lays a process out in NaCl's fixed arrangement: a column for each node of the flow, in reading
 // order, and one for all documents. Arrows are square, but may cross shapes.
 func Grid(p *process.Process, measure Measurer) Diagram {
@@ -57,7 +54,7 @@ func (g *graph) narrow(it *item) {
 	const widest = gridPitch - gridGutter
 	if it.box.Width > widest {
 		f := formOf(it.node.Kind)
-		it.label = g.measure.Wrap(it.label.Original, labelSize, f.labelWidth(widest))
+		it.label = g.measure.text(it.label.Original, labelSize, f.labelWidth(widest))
 		it.box.Width, it.box.Height = widest, max(f.height, math.Ceil((it.label.Box.Height+2*textPadding)/f.usable))
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"boardwise/core/draw"
+	"boardwise/core/internal/excalifont"
 	"boardwise/core/layout"
 	"boardwise/core/scene"
 )
@@ -22,7 +22,7 @@ const (
 // Excalidraw's font families.
 const (
 	cascadia    = 3
-	excalifont  = 5
+	ownFont     = 5 // Excalifont
 	comicShanns = 8
 )
 
@@ -37,19 +37,20 @@ func (p *piece) size() float64 { return p.number("fontSize", labelSize) }
 
 // measure is exact for Excalifont, and errs on the wide side for other fonts.
 func (p *piece) measure(line string, size float64) float64 {
-	switch p.number("fontFamily", excalifont) {
-	case excalifont:
-		return draw.TextWidth(line, size)
+	switch p.number("fontFamily", ownFont) {
+	case ownFont:
+		return excalifont.Width(line, size)
 	case cascadia, comicShanns:
-		return max(draw.TextWidth(line, size), 0.6*size*float64(utf8.RuneCountInString(line)))
+		return max(excalifont.Width(line, size), 0.6*size*float64(utf8.RuneCountInString(line)))
 	default:
-		return 1.05 * draw.TextWidth(line, size)
+		return 1.05 * excalifont.Width(line, size)
 	}
 }
 
 // wrapped is the text in its own font, broken to a width.
 func (p *piece) wrapped(width float64) layout.Text {
-	text := layout.Measurer(p.measure).Wrap(p.Text, p.size(), width)
+	text := layout.Wrap(p.Text, p.size(), width, scene.Point{}, p.measure)
+	text.Box.X, text.Box.Y = 0, 0
 	text.Box.Height *= p.number("lineHeight", layout.LineHeight) / layout.LineHeight
 	return text
 }
@@ -66,7 +67,7 @@ func (p *piece) block(width float64) scene.Box {
 
 // isSetIn reports whether the layout, which knows one font, measures this text rightly.
 func (p *piece) isSetIn(size float64) bool {
-	return p.size() == size && p.number("fontFamily", excalifont) == excalifont
+	return p.size() == size && p.number("fontFamily", ownFont) == ownFont
 }
 
 func (p *piece) write(text layout.Text, box scene.Box) {
@@ -105,5 +106,5 @@ func measureWithFiller(line string, size float64) float64 {
 	if count := strings.Count(line, filler); count > 0 {
 		return float64(count)
 	}
-	return draw.TextWidth(line, size)
+	return excalifont.Width(line, size)
 }
