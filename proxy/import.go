@@ -1,20 +1,25 @@
 package main
 
 import (
+	"encoding/json"
 	"path/filepath"
-	"slices"
 
-	"boardwise/core/document"
+	"boardwise/core/draw"
 	"boardwise/core/importer"
 	"boardwise/core/language/packs"
 	"boardwise/core/message"
 	"boardwise/core/scene"
+	"boardwise/core/source"
 	"boardwise/proxy/internal/store"
 )
 
 type importCommand struct {
-	Document  string `arg:""`
-	Board     string `placeholder:"BOARD"`
+	Document  string      `arg:""`
+	Board     string      `placeholder:"BOARD"`
+	Layout    draw.Layout `enum:"flow,grid" default:"flow" placeholder:"flow|grid"`
+	Section   string      `placeholder:"TEXT"`
+	Append    bool
+	DryRun    bool
 	AsProcess bool
 	reportFlags
 }
@@ -24,8 +29,8 @@ func (c *importCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	source := filepath.Base(c.Document)
-	board := env.namedBoard(importer.BoardName(source))
+	fileName := filepath.Base(c.Document)
+	board := env.namedBoard(importer.BoardName(fileName))
 	if c.Board != "" {
 		board = env.findBoard(c.Board)
 	}
@@ -37,45 +42,79 @@ func (c *importCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	tell := env.tellStages(source)
+	tell := env.tellStages(fileName)
 	tell(importer.Progress{Stage: "reading"})
-	doc, err := readDocument(source, data, c.AsProcess)
+	doc, err := readDocument(fileName, data, c.AsProcess)
 	if err != nil {
 		return err
 	}
-	if c.Board == "" && isRepeated(doc, drawing) {
-		return message.Fail("proxy.already-imported", message.Args{"file": board.path, "document": source})
+	earlier, err := env.recordsOf(drawing)
+	if err != nil {
+		return err
 	}
 
 	result, err := importer.Run(importer.Request{
-		Name: source, Document: doc, Scene: drawing, Board: name, Occupied: drawing.Bounds(), Now: env.Now(), Lang: env.lang,
-		Progress: tell, Pack: packs.Load,
+		Name: fileName, Document: doc, Scene: drawing, Board: name, Occupied: drawing.Bounds(), Now: env.Now(), Lang: env.lang,
+		Earlier: earlier, Append: c.Append, Section: c.Section, Layout: c.Layout, Progress: tell, Pack: packs.Load,
 	})
 	if err != nil {
 		return err
 	}
-	if err := drawing.Apply(scene.Delta{Changed: result.Changed}); err != nil {
-		return err
+	outcome := "proxy.board-saved"
+	switch {
+	case result.Report.Update != nil && result.Source == nil:
+		outcome = "proxy.board-unchanged"
+	case c.DryRun:
+		outcome = "proxy.dry-run"
+	default:
+		if err := env.land(result, drawing); err != nil {
+			return err
+		}
+		if _, err := folder.Save(name, drawing.Marshal(), version); err != nil {
+			return err
+		}
 	}
-	if err := drawing.Append(result.Elements); err != nil {
-		return err
-	}
-	if _, err := folder.Save(name, drawing.Marshal(), version); err != nil {
-		return err
-	}
-	env.tell("proxy.board-saved", message.Args{"file": board.path})
+	env.tell(outcome, message.Args{"file": board.path})
 	return c.print(env.stdout, result.Report, result.Markdown)
 }
 
-// isRepeated reports whether an import would draw a second copy. Entities join those that are there,
-// and a workbook's process may follow its entities.
-func isRepeated(doc *document.Document, drawing *scene.Scene) bool {
-	if doc.Format != document.XLSX {
-		return drawing.HasSource(doc.Name)
+// recordsOf returns the records of a board's imports. The merge does without those that are lost, and says so.
+func (env *environment) recordsOf(drawing *scene.Scene) ([]*source.Record, error) {
+	var records []*source.Record
+	for _, id := range drawing.Sources() {
+		data, err := env.boards.ReadSource(id)
+		if store.Is(err, store.SourceMissing) || store.Is(err, store.SourceDamaged) || store.Is(err, store.BadSourceID) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		record, err := source.Parse(id, data)
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record)
 	}
-	return len(doc.Blocks) > 0 && slices.ContainsFunc(drawing.Elements(), func(e *scene.Element) bool {
-		return e.Data.NodeType == scene.TypeStep && e.Data.SourceDoc != nil && *e.Data.SourceDoc == doc.Name
-	})
+	return records, nil
+}
+
+// land puts an import in the drawing and stores its record, so that no saved board names a record that is not there.
+func (env *environment) land(result *importer.Result, drawing *scene.Scene) error {
+	edit := scene.Delta{Changed: result.Changed}
+	if result.Update != nil {
+		edit = *result.Update
+	}
+	if err := drawing.Apply(edit); err != nil {
+		return err
+	}
+	if err := drawing.Append(result.Elements); err != nil || result.Source == nil {
+		return err
+	}
+	data, err := json.Marshal(result.Source)
+	if err != nil {
+		return err
+	}
+	return env.boards.AddSource(result.Source.ID, data)
 }
 
 // openOrStart returns a board and its version, or an empty board and no version if there is no such file.
@@ -92,12 +131,12 @@ func openOrStart(folder *store.Folder, name string) (*scene.Scene, string, error
 }
 
 // tellStages announces each stage of an import once.
-func (env *environment) tellStages(source string) func(importer.Progress) {
+func (env *environment) tellStages(fileName string) func(importer.Progress) {
 	var stage string
 	return func(progress importer.Progress) {
 		if progress.Stage != stage {
 			stage = progress.Stage
-			env.tell("proxy.stage."+stage, message.Args{"file": source})
+			env.tell("proxy.stage."+stage, message.Args{"file": fileName})
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -31,7 +32,7 @@ func TestScripts(t *testing.T) {
 			return os.Mkdir(filepath.Join(env.WorkDir, ".git"), 0o777)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits, "count": count, "age": age, "oversize": oversize,
+			"exits": exits, "count": count, "age": age, "oversize": oversize, "replace": replace,
 		},
 	})
 }
@@ -55,6 +56,15 @@ func count(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(len(files)) != args[0] {
 		ts.Fatalf("%s matches %q, want %s files", args[1], files, args[0])
 	}
+}
+
+// replace FILE OLD NEW edits a file, as an analyst would a board.
+func replace(ts *testscript.TestScript, _ bool, args []string) {
+	content := ts.ReadFile(args[0])
+	if !strings.Contains(content, args[1]) {
+		ts.Fatalf("%s has no %q", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(content, args[1], args[2])), 0o666))
 }
 
 // age FILE makes a file an hour old.

@@ -6,6 +6,7 @@ import { Icon } from "../ui/Icon";
 import { useTheme } from "../ui/preferences";
 import "./import.css";
 import { PasteDialog } from "./PasteDialog";
+import { UpdateReminder } from "./UpdatePreview";
 import { useDocumentDrop } from "./useDocumentDrop";
 import { ImportContext, type ImportActions } from "./useImport";
 import type { ImportJob, useImporter } from "./useImporter";
@@ -15,7 +16,7 @@ import { usePasteOffer } from "./usePasteOffer";
 export function ImportHost({ importer, children }: { importer: ReturnType<typeof useImporter>; children: ReactNode }) {
   const { t } = useMessages();
   const theme = useTheme();
-  const { importFiles, importAsProcess, job, refusals, dismissRefusals } = importer;
+  const { importFiles, importAsProcess, job, pending, refusals, dismissRefusals } = importer;
   const picker = useRef<HTMLInputElement>(null);
   // The text outlives the dialog, so that one which was refused can be corrected.
   const [draft, setDraft] = useState({ open: false, text: "" });
@@ -28,11 +29,12 @@ export function ImportHost({ importer, children }: { importer: ReturnType<typeof
       pasteText: () => setDraft(({ text }) => ({ open: true, text })),
       importFile: (file) => void importFiles([file]),
       importAsProcess,
+      pending,
     }),
-    [importFiles, importAsProcess],
+    [importFiles, importAsProcess, pending],
   );
   const importText = (text: string, replaced?: ReadonlySet<string>) =>
-    void importFiles([new File([text], `${t("workbench.pasted-name")}.txt`)], replaced);
+    void importFiles([new File([text], `${t("workbench.pasted-name")}.txt`)], { replaced });
 
   return (
     <ImportContext.Provider value={actions}>
@@ -60,6 +62,7 @@ export function ImportHost({ importer, children }: { importer: ReturnType<typeof
         )}
         <div role="status">
           {job && <Progress job={job} />}
+          {pending && !offer && <UpdateReminder pending={pending} />}
           {offer && !job && (
             <div className="import-card">
               <span>{t("workbench.paste-offer")}</span>

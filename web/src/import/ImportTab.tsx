@@ -2,18 +2,28 @@ import { useMessages, type Translate } from "../i18n";
 import { ElementRow } from "../panel/ElementRow";
 import { ReportActions } from "../panel/ReportActions";
 import { Confidence, Figures, PagedList, Section } from "../panel/Section";
+import type { Origin } from "../source/origin";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { ProcessSource, ReportDoubt, ReportImport } from "../worker/protocol";
+import { Revisions } from "./Revisions";
+import { UpdatePreview } from "./UpdatePreview";
 import { useImport } from "./useImport";
 import type { Imported } from "./useImporter";
 
 const COUNTS = ["roles", "steps", "automated", "decisions", "documents", "rules"] as const;
 
-export function ImportTab({ imported, onAnalyze }: { imported: Imported | null; onAnalyze: () => void }) {
-  const { t } = useMessages();
-  const { pickDocument, pasteText } = useImport();
+interface Props {
+  imported: Imported | null;
+  onAnalyze: () => void;
+  onShow: (sentence: Origin) => void;
+}
 
+export function ImportTab({ imported, onAnalyze, onShow }: Props) {
+  const { t } = useMessages();
+  const { pickDocument, pasteText, pending } = useImport();
+
+  if (pending) return <UpdatePreview pending={pending} />;
   if (!imported?.report) {
     return (
       <div className="panel-body panel-empty">
@@ -37,7 +47,7 @@ export function ImportTab({ imported, onAnalyze }: { imported: Imported | null; 
           <div role="status">
             <h2>
               <Icon name="check" />
-              {t("workbench.imported")}
+              {t(report.update ? "reimport.updated" : "workbench.imported")}
             </h2>
             <p className="bw-muted">{report.source}</p>
           </div>
@@ -46,10 +56,11 @@ export function ImportTab({ imported, onAnalyze }: { imported: Imported | null; 
             <Confidence counts={report.confidence} />
           </div>
         </div>
+        {report.update && <Revisions update={report.update} />}
         <Sheets imported={imported} />
         <Doubts title={t("workbench.low-confidence")} doubts={report.lowConfidence ?? []} />
         <Doubts title={t("workbench.orphans")} doubts={report.orphanedDocuments ?? []} />
-        <NotImported report={report} />
+        <NotImported report={report} onShow={(sentence) => onShow({ ...sentence, record: imported.source?.id })} />
         <Section title={t("workbench.next")}>
           <div className="panel-actions">
             <p className="bw-muted">{t("workbench.next-hint")}</p>
@@ -102,7 +113,7 @@ function Doubts({ title, doubts }: { title: string; doubts: ReportDoubt[] }) {
   );
 }
 
-function NotImported({ report }: { report: ReportImport }) {
+function NotImported({ report, onShow }: { report: ReportImport; onShow: (sentence: ProcessSource) => void }) {
   const { t } = useMessages();
   const duties = report.notImported ?? [];
   const others = report.unusedSentences - duties.length;
@@ -111,6 +122,7 @@ function NotImported({ report }: { report: ReportImport }) {
     ...duties.map((source) => ({
       title: t("workbench.quote", { quote: source.quote ?? "" }),
       detail: [place(source, t), t("workbench.duty")].filter(Boolean).join(" · "),
+      onOpen: () => onShow(source),
     })),
   ];
   return (

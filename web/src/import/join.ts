@@ -1,7 +1,7 @@
 import { CaptureUpdateAction, getCommonBounds, newElementWith, restoreElements } from "@excalidraw/excalidraw";
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
-import type { SceneBox } from "../worker/protocol";
+import type { ImporterResult, SceneBox } from "../worker/protocol";
 
 const CLEARANCE = 120;
 const CHANGEABLE = new Set(["x", "y", "width", "height", "points", "text", "originalText"]);
@@ -17,18 +17,10 @@ export function occupiedBox(editor: ExcalidrawImperativeAPI, replaced: ReadonlyS
   return staying.length > 0 ? boxOf(staying) : undefined;
 }
 
-/**
- * Adds an import's elements to the board, makes its changes and removes `replaced`, as one undo step. Returns the import
- * as it landed, which may be under other ids.
- */
-export function join<Import extends { elements: unknown[] | null; changed?: unknown[] }>(
-  editor: ExcalidrawImperativeAPI,
-  imported: Import,
-  replaced: ReadonlySet<string>,
-): { landed: Import; ids: string[] } {
+/** Adds an import's elements to the board, makes its changes and removes `replaced`, as one undo step. Returns the new ids. */
+export function join(editor: ExcalidrawImperativeAPI, imported: ImporterResult, replaced: ReadonlySet<string>): string[] {
   const present = withChanges(editor.getSceneElementsIncludingDeleted(), (imported.changed ?? []) as ExcalidrawElement[]);
-  const landed = withFreeIds(imported, new Set(present.map(({ id }) => id)));
-  const restored = restoreElements(landed.elements as ExcalidrawElement[], null, { repairBindings: true });
+  const restored = restoreElements((imported.elements ?? []) as ExcalidrawElement[], null, { repairBindings: true });
   const drop = overlapDepth(boxOf(restored), occupiedBox(editor, replaced));
   // Without an index of their own, the new elements are stacked after the old ones, which stay untouched.
   const added = restored.map((element) => ({ ...element, y: element.y + drop, index: null }));
@@ -38,7 +30,7 @@ export function join<Import extends { elements: unknown[] | null; changed?: unkn
     appState: { selectedElementIds: {} },
     captureUpdate: CaptureUpdateAction.IMMEDIATELY,
   });
-  return { landed, ids: added.map(({ id }) => id) };
+  return added.map(({ id }) => id);
 }
 
 /** Takes only what an import may change, so that other edits made while it ran are kept. */
@@ -59,16 +51,4 @@ function overlapDepth(added: SceneBox, there?: SceneBox): number {
     added.y < there.y + there.height &&
     there.y < added.y + added.height;
   return overlaps ? there.y + there.height + CLEARANCE - added.y : 0;
-}
-
-/** A document gives the same ids each time, and an earlier copy holds them even after it is undone. */
-function withFreeIds<Import extends { elements: unknown[] | null }>(imported: Import, taken: ReadonlySet<string>): Import {
-  const renamed = new Map<unknown, string>();
-  for (const { id } of (imported.elements ?? []) as ExcalidrawElement[]) {
-    let free = id;
-    for (let copy = 2; taken.has(free); copy++) free = `${id}~${copy}`;
-    if (free !== id) renamed.set(id, free);
-  }
-  if (renamed.size === 0) return imported;
-  return JSON.parse(JSON.stringify(imported), (_, value: unknown) => renamed.get(value) ?? value) as Import;
 }

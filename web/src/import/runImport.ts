@@ -8,8 +8,8 @@ type Result = ImportMethods["import"]["result"];
 /** How the import module, which tells formats by content, says that a file is for the workbook module. */
 const IS_WORKBOOK = "workbook.needs-reader";
 
-/** Imports a file. Only a workbook, which may add to shapes that are there, asks for the board's elements. */
-export async function runImport(params: () => Params, elements: () => unknown[], asProcess: boolean, options: CallOptions): Promise<Result> {
+/** Imports a file, through the workbook module if need be. */
+export async function runImport(params: () => Params, asProcess: boolean, options: CallOptions): Promise<Result> {
   const { name } = params();
   // The name is only a hint, to fetch both modules at once.
   if (/\.xls[xm]$/i.test(name)) workbookWorker.start();
@@ -19,8 +19,7 @@ export async function runImport(params: () => Params, elements: () => unknown[],
     if (!(error instanceof WorkerError) || error.code !== IS_WORKBOOK) throw error;
   }
   const workbook = await workbookWorker.call("read", () => ({ name, asProcess }), options);
-  const rest = () => ({ ...params(), workbook, elements: asProcess ? undefined : elements() });
-  return importWorker.call("import", rest, { ...options, data: undefined });
+  return importWorker.call("import", () => ({ ...params(), workbook }), { ...options, data: undefined });
 }
 
 /** A new board gets another name if its own is taken, and the report must give that one. */

@@ -1,3 +1,4 @@
+import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import { createStore, del, get, set, values } from "idb-keyval";
 import { explain, isOffline, proxy } from "../api";
 import { notify } from "../ui/notices";
@@ -22,6 +23,13 @@ export function loadSource(id: string): Promise<SourceRecord | null> {
   const loading = cache.get(id) ?? fetchSource(id);
   cache.set(id, loading);
   return loading;
+}
+
+/** The records that these elements name, less those that are lost. */
+export async function loadSourcesOf(elements: readonly ExcalidrawElement[]): Promise<SourceRecord[]> {
+  const ids = new Set<unknown>(elements.map(({ customData }) => customData?.boardwise?.source));
+  const records = await Promise.all([...ids].filter((id) => typeof id === "string").map(loadSource));
+  return records.filter((record) => record !== null);
 }
 
 async function fetchSource(id: string): Promise<SourceRecord | null> {

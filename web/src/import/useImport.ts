@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import type { PendingUpdate } from "./PendingUpdate";
 import type { Imported } from "./useImporter";
 
 export interface ImportActions {
@@ -6,6 +7,8 @@ export interface ImportActions {
   pasteText: () => void;
   importFile: (file: File) => void;
   importAsProcess: (workbook: Imported) => void;
+  /** A new version of a document, while it waits for the analyst's decision. */
+  pending: PendingUpdate | null;
 }
 
 export const ImportContext = createContext<ImportActions | null>(null);

@@ -13,13 +13,20 @@ export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: 
     const present = byId.get(element.id);
     const fields = Object.fromEntries(Object.entries(element).filter(([name]) => !EDITORS_OWN.has(name)));
     // Restoring would unbind an element from all that is not restored with it, so only defaults are taken.
-    const next = present ? newElementWith(present, fields) : { ...restoreElements([element], null)[0], ...element, index: null };
+    const next = present ? newElementWith(present, { isDeleted: false, ...fields }) : { ...restoreElements([element], null)[0], ...element, index: null };
     byId.set(element.id, next);
   }
-  const kept = new Set(order ?? byId.keys());
-  const dropped = [...byId.values()].filter(({ id }) => !kept.has(id));
-  editor.updateScene({
-    elements: [...dropped.map((element) => newElementWith(element, { isDeleted: true })), ...[...kept].flatMap((id) => byId.get(id) ?? [])],
-    captureUpdate: CaptureUpdateAction.IMMEDIATELY,
-  });
+  editor.updateScene({ elements: order ? arrange(byId, order) : [...byId.values()], captureUpdate: CaptureUpdateAction.IMMEDIATELY });
+}
+
+/** Deletes what `order` leaves out, in its place: moved, it would upset the stacking keys that Undo goes by. */
+function arrange(byId: ReadonlyMap<string, ExcalidrawElement>, order: readonly string[]): ExcalidrawElement[] {
+  const runs = new Map<string, ExcalidrawElement[]>(order.map((id) => [id, []]));
+  const leading: ExcalidrawElement[] = [];
+  let run = leading;
+  for (const [id, element] of byId) {
+    run = runs.get(id) ?? run;
+    run.push(runs.has(id) ? element : newElementWith(element, { isDeleted: true }));
+  }
+  return [leading, ...runs.values()].flat();
 }

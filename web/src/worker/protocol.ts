@@ -89,6 +89,7 @@ export interface HandoverDocument {
 
 export interface ImportMethods {
   import: { params: ImportingParams; result: ImporterResult };
+  makeStep: { params: ImportingStepParams; result: ImportingStepResult };
   tidy: { params: ImportingTidyParams; result: SceneDelta };
   wordReport: { params: ReportImport; result: string };
 }
@@ -114,6 +115,18 @@ export interface ImportingParams {
   workbook?: HandoverDocument;
   elements?: unknown[];
   earlier?: SourceRecord[];
+}
+
+export interface ImportingStepParams {
+  elements: unknown[] | null;
+  record: SourceRecord;
+  sentence: number;
+  now: string;
+}
+
+export interface ImportingStepResult {
+  delta: SceneDelta;
+  element: string;
 }
 
 export interface ImportingTidyParams {
