@@ -37,7 +37,7 @@ export function quoteFinder(sentences: readonly SourceSentence[]): (place: Proce
 export function usageOf(record: SourceRecord, board: readonly Traced[]): Usage {
   const sentences = record.sentences ?? [];
   const quoted = quoteFinder(sentences);
-  const madeFrom = group(sentences.flatMap(({ elements }, i) => (elements ?? []).map((id) => [id, i])));
+  const madeFrom = group(sentences.flatMap(({ elements }, i) => (elements ?? []).map((id): [string, number] => [id, i])));
   const said = new Set((record.processes ?? []).flatMap(({ nodes }) => (nodes ?? []).filter(({ kind }) => SAID_KINDS.has(kind)).map(({ id }) => id)));
   // A lane or a document outlives the step that first named it, and must not keep that sentence used.
   const needsMore = sentences.map(({ duty, elements }) => duty === true || (elements ?? []).some((id) => said.has(id)));
