@@ -36,7 +36,7 @@ func (d *diagram) drawArrow(planned layout.Arrow, from, to *piece) {
 	}
 	arrow.set(fields{"elbowed": true, "roundness": nil})
 	d.route(arrow, points, from, to)
-	width := max(0.7*arrow.at.Width, widestArrowLabel)
+	width := max(0.7*arrow.at.Width, widestArrowLabel*d.scale)
 	if arrow.label != nil && arrow.label.isSetIn(labelSize) && d.scale == 1 {
 		width = planned.Label.Box.Width + 0.01 // the layout may have kept room for a narrower block
 	}

@@ -28,6 +28,12 @@ func (d *diagram) layOut() {
 			d.scale = max(d.scale, p.room().Width/p.usable()/widestShape)
 		}
 	}
+	for _, link := range d.links {
+		if arrow := d.byID[link.ID]; link.ID != "" && arrow.label != nil {
+			// An arrow's label may be wider in a larger font, and so keep its words whole.
+			d.scale = max(d.scale, min(arrow.label.longestWord()/widestArrowLabel, arrow.label.size()/labelSize))
+		}
+	}
 	plan := &process.Process{}
 	for _, l := range d.bands {
 		plan.Nodes = append(plan.Nodes, process.Node{ID: l.ID, Kind: process.Role, Label: d.laneCaption(l)})
@@ -47,7 +53,7 @@ func (d *diagram) layOut() {
 			}
 		}
 		if link.Label = ""; link.ID != "" && d.byID[link.ID].label != nil {
-			link.Label = d.caption(d.byID[link.ID].label, labelSize, d.byID[link.ID].label.wrapped(widestArrowLabel).Box)
+			link.Label = d.caption(d.byID[link.ID].label, labelSize, d.byID[link.ID].label.wrapped(widestArrowLabel*d.scale).Box)
 		}
 		plan.Links = append(plan.Links, link)
 	}

@@ -59,10 +59,14 @@ func (p *piece) wrapped(width float64) layout.Text {
 func (p *piece) block(width float64) scene.Box {
 	const flatness = 3
 	width = max(width, math.Sqrt(flatness*p.wrapped(math.Inf(1)).Box.Area()))
+	return p.wrapped(max(width, min(p.longestWord(), 16*p.size()))).Box
+}
+
+func (p *piece) longestWord() (width float64) {
 	for word := range strings.FieldsSeq(p.Text) {
-		width = max(width, min(p.measure(word, p.size()), 16*p.size()))
+		width = max(width, math.Ceil(p.measure(word, p.size())))
 	}
-	return p.wrapped(width).Box
+	return width
 }
 
 // isSetIn reports whether the layout, which knows one font, measures this text rightly.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -132,7 +133,7 @@ func TestSketch(t *testing.T) {
 		Shape("mix", scene.Ellipse, "", 0, 0, 160, 80).Text("mix-words", "Mix dough", 40, 30).
 		Shape("bake", scene.Rectangle, "Bake until the crust is brown and sounds hollow", 0, 300, 90, 50).
 		Set("bake-text", boardtest.Fields{"fontSize": 28}).Set("bake", boardtest.Fields{"future": "kept"}).
-		Stroke("loose", 80, 85, 45, 295).Text("loose-words", "risen", 75, 180).
+		Stroke("loose", 80, 85, 45, 295).Text("loose-words", "uncharacteristically", 75, 180).Set("loose-words", boardtest.Fields{"fontSize": 20}).
 		Add(boardtest.Fields{"id": "doodle", "type": "freedraw", "x": 300, "y": 0, "width": 90, "height": 90}).Scene(t)
 	count := len(s.Elements())
 	e := tidied(t, s)
@@ -143,6 +144,7 @@ func TestSketch(t *testing.T) {
 		"the arrow is bound":     e["loose"].StartID == "mix" && e["loose"].EndID == "bake",
 		"labels are bound":       e["mix-words"].ContainerID == "mix" && e["loose-words"].ContainerID == "loose",
 		"large text fits":        e["bake-text"].Height >= 70 && e["bake"].Union(e["bake-text"].Box) == e["bake"].Box,
+		"no word is broken":      !strings.Contains(string(e["loose-words"].With(nil)), `\n`),
 		"the title is above":     e["title"].Bottom() < e["bake"].Y,
 		"the doodle is clear":    e["doodle"].X > e["bake"].Right(),
 		"unknown fields survive": stored.Future == "kept",
