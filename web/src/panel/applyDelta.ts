@@ -13,7 +13,7 @@ export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: 
     const present = byId.get(element.id);
     const fields = Object.fromEntries(Object.entries(element).filter(([name]) => !EDITORS_OWN.has(name)));
     // Restoring would unbind an element from all that is not restored with it, so only defaults are taken.
-    const next = present ? newElementWith(present, { isDeleted: false, ...fields }) : { ...restoreElements([element], null)[0], ...element, index: null };
+    const next = present ? newElementWith(present, { isDeleted: false, ...fields, ...(present.isDeleted && { index: null }) }) : { ...restoreElements([element], null)[0], ...element, index: null };
     byId.set(element.id, next);
   }
   editor.updateScene({ elements: order ? arrange(byId, order) : [...byId.values()], captureUpdate: CaptureUpdateAction.IMMEDIATELY });
