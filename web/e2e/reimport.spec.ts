@@ -39,10 +39,11 @@ async function drawing(page: Page): Promise<object[]> {
   const { elements } = await editorState(page);
   const bound = (element: Element) => ((element.boundElements ?? []) as { id: string }[]).map(({ id }) => id).sort();
   const ends = ({ startBinding, endBinding }: Element) => [startBinding, endBinding].map((end) => (end as { elementId: string } | null)?.elementId);
+  // Undo also measures labels again, to other decimals.
   return elements.map((element) =>
     element.type === "arrow"
       ? { id: element.id, ends: ends(element) }
-      : { ...element, boundElements: bound(element), version: 0, versionNonce: 0, updated: 0, index: "" },
+      : { ...element, x: Math.round(element.x), width: Math.round(element.width), boundElements: bound(element), version: 0, versionNonce: 0, updated: 0, index: "" },
   );
 }
 
