@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/recognize"
 )
@@ -37,6 +38,12 @@ type Finding struct {
 	Severity Severity `json:"severity"`
 	Elements []string `json:"elements"`
 	Message  string   `json:"message"`
+	// Path is a run of the process that shows a fault of flow: the ids of its nodes and arrows, in order.
+	Path []string `json:"path,omitempty"`
+	// Fixes are the ways to remove the finding, likeliest first.
+	Fixes []fix.Offer `json:"fixes,omitempty"`
+	// Waiver is the analyst's reason for accepting the finding.
+	Waiver string `json:"waiver,omitempty"`
 }
 
 // rule is one kind of problem. Its title, messages and recommendation are in the catalogue, under

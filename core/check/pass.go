@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/recognize"
@@ -30,6 +31,22 @@ func newPass(board *recognize.Board, lang message.Lang) *pass {
 // report adds a finding with the rule's message of this name.
 func (p *pass) report(wording string, args message.Args, elements ...string) {
 	p.add(p.rule.severity, p.text(wording, args), elements)
+}
+
+// last is the finding just reported.
+func (p *pass) last() *Finding { return &p.findings[len(p.findings)-1] }
+
+// offer adds a fix to the finding just reported, with the label "fix.KEY". Its AsksText is a key too.
+// An action with no elements is about the finding's.
+func (p *pass) offer(key string, offer fix.Offer) {
+	finding := p.last()
+	if offer.Action.Elements == nil {
+		offer.Action.Elements = finding.Elements
+	}
+	if offer.Label = p.lang.Text("fix."+key, nil); offer.AsksText != "" {
+		offer.AsksText = p.lang.Text("fix.ask."+offer.AsksText, nil)
+	}
+	finding.Fixes = append(finding.Fixes, offer)
 }
 
 func (p *pass) text(wording string, args message.Args) string {

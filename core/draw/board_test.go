@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"boardwise/core/draw"
-	"boardwise/core/draw/internal/excalifont"
+	"boardwise/core/internal/excalifont"
 	"boardwise/core/scene"
 )
 

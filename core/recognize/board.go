@@ -16,6 +16,10 @@ type Board struct {
 	Arrows []Arrow
 	// Unclassified are the rectangles and diamonds of a typed board whose meaning is unknown.
 	Unclassified []*scene.Element
+	// NotAProcess says that the board is something else, such as a domain model or a mind map.
+	NotAProcess bool
+	// Waivers has the reasons for accepting findings, by element id and then by rule.
+	Waivers map[string]map[string]string
 	// Labels has the words of every element that is not itself a label, by element id.
 	Labels map[string]string
 }
@@ -34,6 +38,7 @@ type Arrow struct {
 	ID       string
 	From, To string // the ids of the elements at its ends; empty where an end dangles
 	Box      scene.Box
+	Loose    bool // an end touches its shape without being bound to it
 }
 
 // Scene recognises a board.

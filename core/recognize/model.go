@@ -11,7 +11,7 @@ import (
 
 // board turns the classified drawing into its process.
 func (d *drawing) board() *Board {
-	b := &Board{Shapes: make(map[string]*Shape, len(d.figures)), Labels: d.labels()}
+	b := &Board{Shapes: make(map[string]*Shape, len(d.figures)), Labels: d.labels(), Waivers: map[string]map[string]string{}}
 	var nodes, lanes []*figure
 	for _, f := range d.figures {
 		if f.kind == process.Role && (f.isHollow() || f.area != f.bounds) {
@@ -43,7 +43,12 @@ func (d *drawing) board() *Board {
 	}
 	b.Links = d.links(nodes, lanes, nodeIDs)
 	for _, c := range d.connectors {
-		b.Arrows = append(b.Arrows, Arrow{ID: c.ID, From: idOf(c.from), To: idOf(c.to), Box: c.Bounds()})
+		b.Arrows = append(b.Arrows, Arrow{ID: c.ID, From: idOf(c.from), To: idOf(c.to), Box: c.Bounds(), Loose: c.from != nil && c.to != nil && (c.StartID == "" || c.EndID == "")})
+	}
+	for _, e := range d.elements {
+		if own := e.Data.Boardwise; own != nil && own.Waivers != nil {
+			b.Waivers[e.ID] = own.Waivers
+		}
 	}
 	b.sortNodes()
 	return b

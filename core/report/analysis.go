@@ -21,6 +21,7 @@ type Analysis struct {
 	Model            Model            `json:"model"`
 	Statistics       Statistics       `json:"statistics"`
 	Findings         []check.Finding  `json:"findings"`
+	Waived           []check.Finding  `json:"waived"`
 	Changes          *diff.Changes    `json:"changes"`
 	Graph            Graph            `json:"graph"`
 	Recommendations  []Recommendation `json:"recommendations"`

@@ -27,6 +27,8 @@ type OwnData struct {
 	Source string `json:"source,omitempty"`
 	// Gone says that a later version of the document no longer has it.
 	Gone bool `json:"gone,omitempty"`
+	// Waivers has, by rule, the analyst's reason for accepting a finding on this element.
+	Waivers map[string]string `json:"waivers,omitempty"`
 	// SameAs is the id of the first drawing of a document that this shape repeats.
 	SameAs string `json:"sameAs,omitempty"`
 	// AttachedTo is the id of the shape that a rule or note is about.

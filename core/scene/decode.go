@@ -138,6 +138,9 @@ func (r *reader) ownData() *OwnData {
 			own.Reason = r.text()
 		case "source":
 			own.Source = r.text()
+		case "waivers":
+			own.Waivers = map[string]string{}
+			r.object(func(rule []byte) { own.Waivers[string(rule)] = r.text() })
 		case "gone":
 			own.Gone = r.flag()
 		case "sameAs":

@@ -19,6 +19,7 @@ test("a second document joins the board below the first, as one undo step", asyn
   const firstIds = first.map(({ id }) => id);
 
   await page.getByTestId("document-picker").setInputFiles(DOCX);
+  await page.getByRole("button", { name: "Add as a separate copy" }).click();
   await expect.poll(async () => new Set(await elementIds(page)).size).toBe(2 * first.length);
   const bottom = Math.max(...first.filter(({ type }) => type === "rectangle").map(({ y, height }) => y + height));
   const added = (await editorState(page)).elements.slice(first.length);

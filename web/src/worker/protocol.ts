@@ -1,6 +1,7 @@
 // Code generated from the Go types by `go test ./wasm/internal/protocol -update`. DO NOT EDIT.
 
 export interface AnalysisMethods {
+  act: { params: AnalyzingActParams; result: FixResult };
   analyze: { params: AnalyzingParams; result: AnalyzingResult };
 }
 
@@ -8,6 +9,12 @@ export interface AnalysisPrevious {
   name: string;
   content: string;
   skipped: string[] | null;
+}
+
+export interface AnalyzingActParams {
+  elements: unknown[] | null;
+  actions: FixAction[] | null;
+  now: string;
 }
 
 export interface AnalyzingParams {
@@ -34,6 +41,9 @@ export interface CheckFinding {
   severity: string;
   elements: string[] | null;
   message: string;
+  path?: string[];
+  fixes?: FixOffer[];
+  waiver?: string;
 }
 
 export interface DiffChange {
@@ -80,6 +90,32 @@ export interface DocumentSheet {
   headerRow: number;
   unsure?: boolean;
   steps?: boolean;
+}
+
+export interface FixAction {
+  kind: string;
+  elements: string[] | null;
+  target?: string;
+  text?: string;
+  at?: FixPlace;
+}
+
+export interface FixOffer {
+  action: FixAction;
+  label: string;
+  asksTarget?: string[];
+  asksText?: string;
+  sure?: boolean;
+}
+
+export interface FixPlace {
+  x: number;
+  y: number;
+}
+
+export interface FixResult {
+  delta: SceneDelta;
+  added: string[] | null;
 }
 
 export interface HandoverDocument {
@@ -185,6 +221,7 @@ export interface ReportAnalysis {
   model: ReportModel;
   statistics: ReportStatistics;
   findings: CheckFinding[] | null;
+  waived: CheckFinding[] | null;
   changes: DiffChanges | null;
   graph: ReportGraph;
   recommendations: ReportRecommendation[] | null;
