@@ -120,7 +120,7 @@ func (d *drawing) labelArrows() {
 		}
 	}
 	for arrow, won := range claims {
-		arrow.label, won.text.labelsArrow = collapse(won.text.label), true
+		arrow.label, won.text.labelsArrow = collapse(won.text.label), arrow
 	}
 }
 

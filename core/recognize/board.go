@@ -22,6 +22,8 @@ type Board struct {
 	Waivers map[string]map[string]string
 	// Labels has the words of every element that is not itself a label, by element id.
 	Labels map[string]string
+	// LabelElements has the ids of the loose texts that label a shape or an arrow, by its id, in reading order.
+	LabelElements map[string][]string
 }
 
 // Shape is how a node is drawn.

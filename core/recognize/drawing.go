@@ -21,8 +21,8 @@ type figure struct {
 	partOf   *figure   // the figure whose label, icon or background it is
 	captions []*figure // a container's own loose texts
 
-	in, out     int  // arrows that join it to another figure
-	labelsArrow bool // a loose text taken as an arrow's label
+	in, out     int        // arrows that join it to another figure
+	labelsArrow *connector // the arrow whose label this loose text is
 	kind        process.Kind
 	area        scene.Box // a lane's whole extent, header included
 }

@@ -50,6 +50,7 @@ func (d *drawing) board() *Board {
 			b.Waivers[e.ID] = own.Waivers
 		}
 	}
+	b.LabelElements = d.labelElements()
 	b.sortNodes()
 	return b
 }
@@ -88,7 +89,7 @@ func (d *drawing) labels() map[string]string {
 		}
 	}
 	for _, f := range d.figures {
-		if labels[f.ID] = collapse(f.label); f.isText() && (f.partOf != nil || f.labelsArrow) {
+		if labels[f.ID] = collapse(f.label); f.isText() && (f.partOf != nil || f.labelsArrow != nil) {
 			delete(labels, f.ID)
 		}
 	}
@@ -96,6 +97,25 @@ func (d *drawing) labels() map[string]string {
 		labels[c.ID] = c.label
 	}
 	return labels
+}
+
+func (d *drawing) labelElements() map[string][]string {
+	var texts []*figure
+	for _, f := range d.figures {
+		if f.isText() && (f.partOf != nil || f.labelsArrow != nil) {
+			texts = append(texts, f)
+		}
+	}
+	slices.SortStableFunc(texts, readingOrder)
+	byOwner := map[string][]string{}
+	for _, text := range texts {
+		owner := text.whole().ID
+		if text.labelsArrow != nil {
+			owner = text.labelsArrow.ID
+		}
+		byOwner[owner] = append(byOwner[owner], text.ID)
+	}
+	return byOwner
 }
 
 // annotationMarker stands in nodeId on notes that have no node in the graph.
