@@ -126,6 +126,9 @@ func openOrStart(folder *store.Folder, name string) (*scene.Scene, string, error
 	if err != nil {
 		return nil, "", err
 	}
+	if err := scene.RefuseExport(folder.Path(name), data); err != nil {
+		return nil, "", err
+	}
 	drawing, err := scene.Parse(folder.Path(name), data)
 	return drawing, version, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"boardwise/core/message"
+	"boardwise/core/scene/internal/embedded"
 )
 
 // MaxBytes is the size of the largest board that is read.
@@ -18,15 +19,28 @@ const (
 	maxNesting  = 200
 )
 
-// Parse reads an Excalidraw file. The name is for error messages. The scene keeps referring to data.
+const clipboardType = "excalidraw/clipboard"
+
+var byteOrderMark = []byte("\ufeff")
+
+// Parse reads an Excalidraw file, clipboard JSON, a PNG or SVG with an embedded scene, or an Obsidian note.
+// The name is for error messages. The scene keeps referring to data.
 func Parse(name string, data []byte) (*Scene, error) {
+	data = bytes.TrimPrefix(data, byteOrderMark)
+	if len(data) > MaxBytes {
+		return nil, message.Fail("scene.too-large", message.Args{"file": name, "limit": MaxBytes >> 20})
+	}
+	if format := embedded.Detect(data); format != embedded.None {
+		return parseEmbedded(name, format, data)
+	}
+	return parseJSON(name, data)
+}
+
+func parseJSON(name string, data []byte) (*Scene, error) {
 	refuse := func(key string, limit int) error {
 		return message.Fail(key, message.Args{"file": name, "limit": limit})
 	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	switch {
-	case len(data) > MaxBytes:
-		return nil, refuse("scene.too-large", MaxBytes>>20)
 	case len(bytes.TrimSpace(data)) == 0:
 		return nil, refuse("scene.empty", 0)
 	case nestedTooDeep(data):
@@ -49,7 +63,7 @@ func Parse(name string, data []byte) (*Scene, error) {
 	if r.err != nil {
 		return nil, message.Fail("scene.damaged", message.Args{"file": name, "line": r.failedLine()})
 	}
-	if !hasElements || fileType != "excalidraw" && fileType != "excalidraw/clipboard" {
+	if !hasElements || fileType != "excalidraw" && fileType != clipboardType {
 		return nil, refuse("scene.not-excalidraw", 0)
 	}
 	return s, nil

@@ -57,6 +57,7 @@ var statuses = map[string]int{
 	store.SourceNewer:   http.StatusUnprocessableEntity,
 	store.NameTaken:     http.StatusConflict,
 	store.Conflict:      http.StatusPreconditionFailed,
+	store.ReadOnly:      http.StatusUnprocessableEntity,
 	store.TooLarge:      http.StatusRequestEntityTooLarge,
 	store.LinkOutside:   http.StatusForbidden,
 }

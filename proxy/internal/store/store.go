@@ -20,6 +20,7 @@ import (
 	"unicode/utf8"
 
 	"boardwise/core/message"
+	"boardwise/core/scene"
 )
 
 // Extension ends the file name of a board.
@@ -36,6 +37,7 @@ const (
 	NameTaken    = "proxy.name-taken"
 	Conflict     = "proxy.conflict"
 	TooLarge     = "proxy.too-large"
+	ReadOnly     = "scene.read-only"
 	LinkOutside  = "proxy.link-outside"
 )
 
@@ -103,17 +105,20 @@ func (f *Folder) Save(name string, data []byte, replaces string) (string, error)
 	if len(data) > MaxBytes {
 		return "", tooLarge(f.Path(name))
 	}
+	if err := scene.RefuseExport(f.Path(name), data); err != nil {
+		return "", err
+	}
 	err := f.update(name+Extension, func(root *os.Root) error {
 		// The check comes after the slow part, which leaves an editor that takes no lock the least time to slip in.
 		return writeFile(root, name+Extension, data, func() error {
-			_, current, err := f.Read(name)
+			old, current, err := f.Read(name)
 			if err != nil && !Is(err, BoardMissing) {
 				return err
 			}
 			if current != replaces {
 				return message.Fail(Conflict, message.Args{"file": f.Path(name)})
 			}
-			return nil
+			return scene.RefuseExport(f.Path(name), old)
 		})
 	})
 	if err != nil {
