@@ -1,5 +1,6 @@
 import { hashElementsVersion } from "@excalidraw/excalidraw";
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import type { ReportAnalysis } from "../worker/protocol";
 import { BoardAnalyzer, type Outcome, type Subject } from "./BoardAnalyzer";
 
 export interface SessionState extends Partial<Outcome> {
@@ -55,6 +56,21 @@ export class AnalysisSession {
     this.checkSoon();
   }
 
+  /** Checks without the pause. It gives no report if the check fails or an analysis is under way. */
+  async checkNow(): Promise<ReportAnalysis | null> {
+    if (!this.subject || this.state.running) return null;
+    this.stale = false;
+    this.checkedVersion = this.version();
+    try {
+      const result = await this.analyzer.check(this.subject);
+      this.update({ result, failure: undefined });
+      return result.report;
+    } catch (failure) {
+      this.update({ failure });
+      return null;
+    }
+  }
+
   private version(): number {
     return hashElementsVersion(this.editor?.getSceneElements() ?? []);
   }
@@ -68,15 +84,7 @@ export class AnalysisSession {
   }
 
   private async check() {
-    if (this.subject && this.listeners.size > 0 && !this.state.running) {
-      this.stale = false;
-      this.checkedVersion = this.version();
-      try {
-        this.update({ result: await this.analyzer.check(this.subject), failure: undefined });
-      } catch (failure) {
-        this.update({ failure });
-      }
-    }
+    if (this.stale && this.listeners.size > 0) await this.checkNow();
     this.checking = false;
     if (this.stale && this.listeners.size > 0) this.checkSoon();
   }

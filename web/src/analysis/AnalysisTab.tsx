@@ -1,5 +1,9 @@
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { Fixes } from "../fixes/Fixes";
+import { waiver } from "../fixes/offers";
+import { useFixing } from "../fixes/useFixing";
+import { Waived } from "../fixes/Waived";
 import { useMessages } from "../i18n";
 import { ReportActions } from "../panel/ReportActions";
 import { Section } from "../panel/Section";
@@ -20,7 +24,8 @@ interface Props {
 
 export function AnalysisTab({ editor, analysis }: Props) {
   const { t } = useMessages();
-  const { result, running, failure, unsaved, findings } = analysis;
+  const { result, running, failure, unsaved, findings, chosen } = analysis;
+  const { panel, busy, apply } = useFixing(analysis);
   const failed = failure !== undefined && !running && (
     <p className="panel-note bw-error" role="alert">
       {explainFailure(failure, t)}
@@ -42,7 +47,7 @@ export function AnalysisTab({ editor, analysis }: Props) {
   const verdict = findings.length > 0 ? "workbench.findings-count" : sound ? "workbench.no-problems" : "workbench.empty-board";
   return (
     <>
-      <div className="panel-body">
+      <div ref={panel} className="panel-body" tabIndex={-1} aria-busy={busy}>
         <div className="panel-summary">
           <div role="status">
             <h2>
@@ -61,7 +66,12 @@ export function AnalysisTab({ editor, analysis }: Props) {
           {findings.length > 0 && <Filters analysis={analysis} />}
           {report.statistics.total > 0 && <TidyButton />}
         </div>
-        {findings.length > 0 && <Findings editor={editor} analysis={analysis} />}
+        {findings.length > 0 && (
+          <Findings editor={editor} analysis={analysis}>
+            {chosen && <Fixes finding={chosen} report={report} onApply={(actions) => apply(actions, chosen)} />}
+          </Findings>
+        )}
+        <Waived findings={report.waived ?? []} onWithdraw={(finding) => apply([waiver(finding, "")])} />
         <Changes report={report} />
         <Statistics statistics={report.statistics} />
         <Recommendations recommendations={report.recommendations ?? []} />
@@ -95,7 +105,7 @@ function Filters({ analysis }: { analysis: Analysis }) {
   );
 }
 
-function Findings({ editor, analysis: { findings, shown, chosen, choose } }: Props) {
+function Findings({ editor, analysis: { findings, shown, chosen, choose }, children }: Props & { children: ReactNode }) {
   const { t } = useMessages();
   const selection = useSelection(editor);
   const onSelection = findings.filter(({ elements }) => elements?.some((id) => selection.has(id)));
@@ -118,7 +128,9 @@ function Findings({ editor, analysis: { findings, shown, chosen, choose } }: Pro
         .filter((list) => list.findings.length > 0)
         .map((list) => (
           <Section key={list.key} title={list.title} count={list.findings.length}>
-            <FindingList label={list.title} findings={list.findings} chosen={chosen} onChoose={choose} />
+            <FindingList label={list.title} findings={list.findings} chosen={chosen} onChoose={choose}>
+              {children}
+            </FindingList>
           </Section>
         ))}
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type KeyboardEvent } from "react";
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { useMessages } from "../i18n";
 import { PagedList } from "../panel/Section";
 import type { Finding } from "./findings";
@@ -9,17 +9,20 @@ interface Props {
   findings: readonly Finding[];
   chosen?: Finding;
   onChoose: (finding: Finding) => void;
+  /** What opens under the chosen finding. */
+  children: ReactNode;
 }
 
 /** One tab stop; the arrow keys, Home and End step through the findings and show each on the canvas. */
-export function FindingList({ label, findings, chosen, onChoose }: Props) {
+export function FindingList({ label, findings, chosen, onChoose, children }: Props) {
   const { t } = useMessages();
   const list = useRef<HTMLDivElement>(null);
   const current = findings.findIndex(({ key }) => key === chosen?.key);
 
   useEffect(() => {
     const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    if (list.current?.contains(document.activeElement)) row?.focus();
+    if (list.current?.contains(document.activeElement)) row?.focus({ preventScroll: true });
+    row?.parentElement?.scrollIntoView({ block: "nearest" });
   }, [chosen?.key]);
 
   const step = (event: KeyboardEvent, from: number) => {
@@ -35,7 +38,7 @@ export function FindingList({ label, findings, chosen, onChoose }: Props) {
     <div ref={list} role="group" aria-label={label}>
       <PagedList items={findings} atLeast={current + 1}>
         {(finding, i) => (
-          <li key={finding.key}>
+          <li key={finding.key} className="finding-item">
             <button
               type="button"
               className="panel-row finding"
@@ -53,6 +56,7 @@ export function FindingList({ label, findings, chosen, onChoose }: Props) {
                 <small>{finding.message}</small>
               </span>
             </button>
+            {i === current && children}
           </li>
         )}
       </PagedList>

@@ -1,14 +1,15 @@
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import { memo, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { FlowPath } from "./FlowPath";
 import "./highlights.css";
 import { outlineOf, type Outline } from "./outline";
 import { SEVERITIES, SeverityGlyph, severityOf, type Severity } from "./severity";
 
 interface Props {
   editor: ExcalidrawImperativeAPI;
-  findings: readonly { severity: string; elements: string[] | null }[];
-  /** The elements of the chosen finding. */
+  findings: readonly { severity: string; elements: string[] | null; path?: string[] }[];
+  /** The chosen finding's own `elements`. */
   chosen: readonly string[];
 }
 
@@ -45,9 +46,11 @@ export function Highlights({ editor, findings, chosen }: Props) {
   }, [editor, worst]);
 
   const chosenIds = new Set(chosen);
+  const path = findings.find(({ elements }) => elements === chosen)?.path;
   return (
     <svg className="highlights" aria-hidden="true">
       <g ref={layer}>
+        {path && <FlowPath editor={editor} path={path} />}
         {outlines.map((outline) => (
           <Mark key={outline.id} {...outline} chosen={chosenIds.has(outline.id)} />
         ))}

@@ -44,11 +44,13 @@ export function useAnalysis() {
     setFilter,
     outlined,
     setOutlined,
-    chosen: shown.find(({ key }) => key === chosenKey),
-    choose: (finding: Finding) => {
-      setChosenKey(finding.key);
-      if (api) reveal(api, finding.elements ?? [], "keep");
+    chosenKey,
+    chosen: findings.find(({ key }) => key === chosenKey),
+    choose: (finding?: Finding) => {
+      setChosenKey(finding?.key);
+      if (api && finding) reveal(api, [...(finding.elements ?? []), ...(finding.path ?? [])], "keep");
     },
+    recheck: () => session.checkNow(),
     analyze: () => {
       if (!api) return;
       setOutlined(true);
