@@ -42,7 +42,7 @@ type Result struct {
 func Run(s *scene.Scene, request Request) *Result {
 	lang := request.Lang
 	board := recognize.Scene(s)
-	findings := check.Run(board, request.Rules, lang)
+	findings, waived := check.Run(board, request.Rules, lang)
 	r := &report.Analysis{
 		Board:           request.Board,
 		File:            request.File,
@@ -52,6 +52,7 @@ func Run(s *scene.Scene, request Request) *Result {
 		Model:           report.ModelOf(board),
 		Statistics:      report.Count(board),
 		Findings:        findings,
+		Waived:          waived,
 		Graph:           report.Graph{Status: report.GraphNotConfigured},
 		Recommendations: report.Recommend(findings, board, lang),
 	}

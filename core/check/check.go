@@ -54,24 +54,17 @@ type rule struct {
 	run      func(*pass)
 }
 
+// rules are listed so that, within a severity, causes come before their effects.
 var rules = []rule{
-	isolatedStep,
-	brokenFlow,
-	decisionBranches,
-	missingPerformer,
-	unconnectedDocument,
-	duplicateName,
-	lowConfidence,
-	unclassifiedShape,
-	danglingArrow,
-	noIncoming,
-	noOutgoing,
-	mediumConfidence,
+	notAProcess, isolatedStep, duplicateNodeID,
+	brokenFlow, decisionBranches, missingPerformer, unconnectedDocument, duplicateName,
+	unlabelledBranch, duplicateBranch, emptyLabel, duplicateFlow, overlappingShapes, straddlesLanes, lowConfidence, unclassifiedShape,
+	danglingArrow, looseArrow, implicitSplit, noIncoming, noOutgoing, emptyLane, unattachedRule, similarRoles, mediumConfidence,
 }
 
-// Run applies every rule and returns the findings, worst first. Overrides give a rule, by name,
-// another severity or "off".
-func Run(board *recognize.Board, overrides map[string]string, lang message.Lang) []Finding {
+// Run applies every rule and returns the findings that are open and those that the analyst has waived,
+// worst first. Overrides give a rule, by name, another severity or "off".
+func Run(board *recognize.Board, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
 	p := newPass(board, lang)
 	for _, r := range rules {
 		override := overrides[r.name]
@@ -81,10 +74,30 @@ func Run(board *recognize.Board, overrides map[string]string, lang message.Lang)
 		if slices.Contains(severities, Severity(override)) {
 			r.severity = Severity(override)
 		}
-		p.apply(r)
+		if p.apply(r); r.name == notAProcess.name && board.NotAProcess {
+			break // the rest would be a flood
+		}
 	}
 	slices.SortStableFunc(p.findings, func(a, b Finding) int { return cmp.Compare(a.Severity.rank(), b.Severity.rank()) })
-	return p.findings
+	open, waived = []Finding{}, []Finding{}
+	for _, f := range p.findings {
+		if f.Waiver = waiverOf(f, board); f.Waiver == "" {
+			open = append(open, f)
+		} else {
+			waived = append(waived, f)
+		}
+	}
+	return open, waived
+}
+
+// waiverOf returns "" unless all the finding's elements have one, so that a finding that grows is open again.
+func waiverOf(f Finding, board *recognize.Board) (reason string) {
+	for _, id := range slices.Backward(f.Elements) {
+		if reason = board.Waivers[id][f.Rule]; reason == "" {
+			break
+		}
+	}
+	return reason
 }
 
 // apply turns a rule's crash into a finding, so that the other rules still report.

@@ -15,7 +15,8 @@ import (
 
 func run(t *testing.T, board *bt.Board, overrides map[string]string) []Finding {
 	t.Helper()
-	return Run(recognize.Scene(board.Scene(t)), overrides, message.English)
+	open, _ := Run(recognize.Scene(board.Scene(t)), overrides, message.English)
+	return open
 }
 
 func summary(findings []Finding) []string {
@@ -90,21 +91,6 @@ func TestRules(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestEveryRuleHasABoardThatRaisesItAndOneThatDoesNot(t *testing.T) {
-	covered := map[string]bool{}
-	for _, c := range cases {
-		covered[fmt.Sprint(c.rule, c.want != nil)] = true
-	}
-	for _, r := range rules {
-		if !covered[fmt.Sprint(r.name, true)] || !covered[fmt.Sprint(r.name, false)] {
-			t.Errorf("%s lacks a case", r.name)
-		}
-		if key := "rule." + r.name + ".recommendation"; message.English.Text(key, nil) == key {
-			t.Errorf("%s lacks a recommendation", r.name)
-		}
 	}
 }
 

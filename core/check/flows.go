@@ -1,6 +1,9 @@
 package check
 
-import "boardwise/core/process"
+import (
+	"boardwise/core/fix"
+	"boardwise/core/process"
+)
 
 func (p *pass) hasFlowIn(node *process.Node) bool { return len(p.index.In(node.ID, process.Flow)) > 0 }
 func (p *pass) hasFlowOut(node *process.Node) bool {
@@ -45,11 +48,12 @@ func (p *pass) markFlow(start string, flow int, flowOf map[string]int) {
 }
 
 // reportOpenSteps adds a finding for each flow in which several steps are not joined on one side.
-func (p *pass) reportOpenSteps(joined func(*process.Node) bool) {
+func (p *pass) reportOpenSteps(event string, joined func(*process.Node) bool) {
 	for _, flow := range p.flows {
 		open := idsOf(flow, func(node *process.Node) bool { return node.Kind == process.Step && !joined(node) })
 		if len(open) > 1 {
 			p.reportAll("message", open)
+			p.offer("mark-"+event+"s", fix.Offer{Action: fix.Action{Kind: fix.AddEvents, Text: event}})
 		}
 	}
 }

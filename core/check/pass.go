@@ -3,8 +3,10 @@ package check
 import (
 	"math"
 	"strings"
+	"sync"
 
-	"boardwise/core/fix"
+	"boardwise/core/internal/edit"
+	"boardwise/core/internal/spatial"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/recognize"
@@ -18,35 +20,36 @@ type pass struct {
 	flows [][]*process.Node // the connected flows, each in reading order
 
 	lang     message.Lang
+	words    message.Lang // of what fixes write on the board
+	places   func() *spatial.Index[*process.Node]
+	present  func() map[process.Kind]bool
 	rule     rule
 	findings []Finding
 }
 
 func newPass(board *recognize.Board, lang message.Lang) *pass {
 	p := &pass{Board: board, index: board.Index(), lang: lang, findings: []Finding{}}
-	p.flows = p.connectedFlows()
+	p.flows, p.words = p.connectedFlows(), edit.Language(board, lang)
+	p.places = sync.OnceValue(func() *spatial.Index[*process.Node] {
+		places := &spatial.Index[*process.Node]{}
+		for i, node := range board.Nodes {
+			places.Add(board.Shapes[node.ID].Box, &board.Nodes[i])
+		}
+		return places
+	})
+	p.present = sync.OnceValue(func() map[process.Kind]bool {
+		kinds := map[process.Kind]bool{}
+		for _, node := range board.Nodes {
+			kinds[node.Kind] = true
+		}
+		return kinds
+	})
 	return p
 }
 
 // report adds a finding with the rule's message of this name.
 func (p *pass) report(wording string, args message.Args, elements ...string) {
 	p.add(p.rule.severity, p.text(wording, args), elements)
-}
-
-// last is the finding just reported.
-func (p *pass) last() *Finding { return &p.findings[len(p.findings)-1] }
-
-// offer adds a fix to the finding just reported, with the label "fix.KEY". Its AsksText is a key too.
-// An action with no elements is about the finding's.
-func (p *pass) offer(key string, offer fix.Offer) {
-	finding := p.last()
-	if offer.Action.Elements == nil {
-		offer.Action.Elements = finding.Elements
-	}
-	if offer.Label = p.lang.Text("fix."+key, nil); offer.AsksText != "" {
-		offer.AsksText = p.lang.Text("fix.ask."+offer.AsksText, nil)
-	}
-	finding.Fixes = append(finding.Fixes, offer)
 }
 
 func (p *pass) text(wording string, args message.Args) string {
@@ -112,4 +115,21 @@ func idsOf(nodes []*process.Node, keep func(*process.Node) bool) []string {
 		}
 	}
 	return ids
+}
+
+// groups returns the items that share a key, two or more to a group, in order. An item may have no key.
+func groups[T any, K comparable](items []T, keyOf func(T) (K, bool)) (shared [][]T) {
+	var keys []K
+	byKey := map[K][]T{}
+	for _, item := range items {
+		if key, has := keyOf(item); has {
+			if byKey[key] = append(byKey[key], item); len(byKey[key]) == 2 {
+				keys = append(keys, key)
+			}
+		}
+	}
+	for _, key := range keys {
+		shared = append(shared, byKey[key])
+	}
+	return shared
 }

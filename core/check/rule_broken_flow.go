@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -37,6 +38,7 @@ func (p *pass) reportGap(before, after []*process.Node) {
 		return
 	}
 	p.report("message", message.Args{"from": p.name(from.ID), "to": p.name(to.ID)}, from.ID, to.ID)
+	p.offer("close-gap", fix.Offer{Action: fix.Action{Kind: fix.Connect, Elements: []string{from.ID}, Target: to.ID}})
 }
 
 // narrowestGap returns the likeliest ends of the missing arrow: a node that leads nowhere, and the

@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -16,10 +17,15 @@ func (p *pass) reportConfidence(level process.Confidence) {
 	for _, node := range p.Nodes {
 		switch {
 		case node.Confidence != level:
+			continue
 		case node.Reason == "":
 			p.reportNode("message", node.ID)
 		default:
 			p.report("with-reason", message.Args{"name": p.name(node.ID), "reason": strings.TrimSuffix(node.Reason, ".")}, node.ID)
+		}
+		p.offer("confirm", fix.Offer{Action: fix.Action{Kind: fix.SetConfidence, Text: string(process.High)}, Sure: level == process.Medium})
+		if level == process.Low && node.Kind != process.Role {
+			p.offer("delete", fix.Offer{Action: fix.Action{Kind: fix.Delete}})
 		}
 	}
 }

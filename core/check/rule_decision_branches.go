@@ -1,6 +1,10 @@
 package check
 
-import "boardwise/core/process"
+import (
+	"boardwise/core/fix"
+	"boardwise/core/internal/edit"
+	"boardwise/core/process"
+)
 
 var decisionBranches = rule{"decision-branches", Warning, func(p *pass) {
 	for _, decision := range p.NodesOf(process.Decision) {
@@ -9,7 +13,12 @@ var decisionBranches = rule{"decision-branches", Warning, func(p *pass) {
 			p.reportNode("none", decision.ID)
 		case p.lacksBranch(decision):
 			p.reportNode("one", decision.ID)
+		default:
+			continue
 		}
+		branch := fix.Action{Kind: fix.AddBranch, Text: edit.NextAnswer(p.conditions(decision), p.words)}
+		p.offer("branch-to-end", fix.Offer{Action: branch, AsksText: "condition"})
+		p.offer("branch-to", fix.Offer{Action: branch, AsksText: "condition", AsksTarget: []string{string(process.Step), string(process.Decision), string(process.Event)}})
 	}
 }}
 

@@ -3,6 +3,7 @@ package check
 import (
 	"strings"
 
+	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -14,16 +15,15 @@ var duplicateName = rule{"duplicate-name", Warning, func(p *pass) {
 		letters string
 	}
 	for _, kind := range []process.Kind{process.Step, process.Decision, process.Document} {
-		var names []name
-		holders := map[name][]string{}
-		for _, node := range p.NodesOf(kind) {
-			n := name{p.Shapes[node.ID].Diagram, strings.ToLower(strings.ReplaceAll(node.Label, " ", ""))}
-			if holders[n] = append(holders[n], node.ID); len(holders[n]) == 2 && n.letters != "" {
-				names = append(names, n)
+		for _, namesakes := range groups(p.NodesOf(kind), func(node *process.Node) (name, bool) {
+			return name{p.Shapes[node.ID].Diagram, strings.ToLower(strings.ReplaceAll(node.Label, " ", ""))}, node.Label != ""
+		}) {
+			ids := idsOf(namesakes, func(*process.Node) bool { return true })
+			p.report(string(kind), message.Args{"count": len(ids), "name": p.name(ids[0])}, ids...)
+			p.offer("merge", fix.Offer{Action: fix.Action{Kind: fix.Merge}})
+			if len(ids) == 2 {
+				p.offer("rename-last", fix.Offer{Action: fix.Action{Kind: fix.SetLabel, Elements: ids[1:]}, AsksText: "label"})
 			}
-		}
-		for _, n := range names {
-			p.report(string(kind), message.Args{"count": len(holders[n]), "name": p.name(holders[n][0])}, holders[n]...)
 		}
 	}
 }}

@@ -1,6 +1,9 @@
 package check
 
-import "boardwise/core/process"
+import (
+	"boardwise/core/fix"
+	"boardwise/core/process"
+)
 
 var missingPerformer = rule{"missing-performer", Warning, func(p *pass) {
 	unassigned := idsOf(p.NodesOf(process.Step), func(step *process.Node) bool {
@@ -8,9 +11,19 @@ var missingPerformer = rule{"missing-performer", Warning, func(p *pass) {
 	})
 	if len(unassigned) > 1 && len(p.NodesOf(process.Role)) == 0 {
 		p.reportAll("no-roles", unassigned)
+		p.offerPerformer(unassigned[0])
 		return
 	}
 	for _, id := range unassigned {
 		p.reportNode("message", id)
+		p.offerPerformer(id)
 	}
 }}
+
+func (p *pass) offerPerformer(step string) {
+	offer := fix.Offer{Action: fix.Action{Kind: fix.AssignPerformer, Target: p.nearest(p.Shapes[step].Box, nil, process.Role)}, AsksText: "role"}
+	if offer.Action.Target != "" {
+		offer.AsksTarget = []string{string(process.Role)}
+	}
+	p.offer("assign", offer)
+}

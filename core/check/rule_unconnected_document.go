@@ -1,6 +1,9 @@
 package check
 
-import "boardwise/core/process"
+import (
+	"boardwise/core/fix"
+	"boardwise/core/process"
+)
 
 var unconnectedDocument = rule{"unconnected-document", Warning, func(p *pass) {
 	unused := idsOf(p.NodesOf(process.Document), func(document *process.Node) bool { return !p.index.Used(document.ID) })
@@ -10,5 +13,8 @@ var unconnectedDocument = rule{"unconnected-document", Warning, func(p *pass) {
 	}
 	for _, id := range unused {
 		p.reportNode("message", id)
+		p.offerNearest("read-by", fix.Action{Kind: fix.Connect, Elements: []string{id}}, p.Shapes[id].Box, process.Step)
+		p.offerNearest("produced-by", fix.Action{Kind: fix.Connect, Elements: []string{id}, Text: string(process.Produces)}, p.Shapes[id].Box, process.Step)
+		p.offer("delete", fix.Offer{Action: fix.Action{Kind: fix.Delete}})
 	}
 }}

@@ -23,7 +23,10 @@ const (
 	SetLabel Kind = "set-label"
 	// AddBranch draws a decision's missing branch to Target or, with none, to a new end. Text is its condition.
 	AddBranch Kind = "add-branch"
-	// Connect draws an arrow from the one element to Target: a flow, or a link with a document or a rule.
+	// AddEvents gives each step an event before it if Text is "start", else after it.
+	AddEvents Kind = "add-events"
+	// Connect draws a flow from a node to Target. Target reads a document, or produces it if Text is
+	// "produces"; a rule is put by Target.
 	Connect Kind = "connect"
 	// InsertAfter puts a step into the flow after Target.
 	InsertAfter Kind = "insert-after"

@@ -33,6 +33,13 @@ func (a *Analysis) Markdown(lang message.Lang) string {
 		p.say("no-problems", nil)
 	}
 
+	if len(a.Waived) > 0 {
+		p.linef("\n**%s:**\n", p.text("waived", nil))
+	}
+	for _, finding := range a.Waived {
+		p.linef("- %s%s %s", escape(finding.Message), ids(finding.Elements), p.text("waiver", message.Args{"reason": escape(finding.Waiver)}))
+	}
+
 	p.heading("changes")
 	switch {
 	case a.Changes != nil:

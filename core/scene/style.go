@@ -11,6 +11,8 @@ const (
 	TypeAnnotation = "Annotation"
 	TypeEvent      = "Event"
 	TypeGateway    = "Gateway"
+	// TypeDecoration marks a shape that is no part of the process.
+	TypeDecoration = "Decoration"
 )
 
 // The colours of a board.

@@ -60,13 +60,33 @@ func (e *Editor) Rewire(id, start, end string) {
 func (e *Editor) ends(arrow *scene.Element) (start, end string) {
 	if at := slices.IndexFunc(e.Board.Arrows, func(a recognize.Arrow) bool { return a.ID == arrow.ID }); at >= 0 && e.changed[arrow.ID] == nil {
 		if start, end = e.Board.Arrows[at].From, e.Board.Arrows[at].To; arrow.StartHead && !arrow.EndHead {
-			start, end = end, start
+			return end, start
 		}
+		return start, end
 	}
-	return cmp.Or(start, arrow.StartID), cmp.Or(end, arrow.EndID)
+	return arrow.StartID, arrow.EndID
 }
 
-// Redirect moves the end of an arrow that is at one element to another.
+// Bind binds an arrow's ends to what they touch, and leaves its course alone.
+func (e *Editor) Bind(id string) {
+	arrow := e.elements[id]
+	if arrow == nil || len(arrow.Points) == 0 {
+		return
+	}
+	start, end := e.ends(arrow)
+	path := arrow.Path()
+	bind := func(field, bound, touched string, tip scene.Point) {
+		if shape := e.elements[touched]; bound == "" && shape != nil {
+			fixed := []float64{round((tip.X - shape.X) / max(shape.Width, 1)), round((tip.Y - shape.Y) / max(shape.Height, 1))}
+			e.Set(id, Fields{field: Fields{"elementId": touched, "focus": 0, "gap": round(max(1, shape.Gap(tip))), "fixedPoint": fixed}})
+			e.list(touched, id, scene.Arrow)
+		}
+	}
+	bind("startBinding", arrow.StartID, start, path[0])
+	bind("endBinding", arrow.EndID, end, path[len(path)-1])
+}
+
+// Redirect moves the end of an arrow that is at one element, or that dangles if from is "", to another.
 func (e *Editor) Redirect(id, from, to string) {
 	if arrow := e.elements[id]; arrow != nil {
 		if start, end := e.ends(arrow); end == from {

@@ -184,6 +184,9 @@ func (e *Editor) Remove(id string) {
 	for _, holder := range []string{element.StartID, element.EndID, element.ContainerID} {
 		e.list(holder, id, "")
 	}
+	for _, label := range e.Board.LabelElements[id] {
+		e.Remove(label)
+	}
 	for _, other := range e.where(func(o *scene.Element) bool { return is(o.ContainerID) || is(o.StartID) || is(o.EndID) }) {
 		e.Remove(other.ID)
 	}

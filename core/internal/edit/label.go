@@ -3,6 +3,7 @@ package edit
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"boardwise/core/internal/excalifont"
 	"boardwise/core/layout"
@@ -37,7 +38,14 @@ func (e *Editor) SetLabel(id, text string) {
 		wrapped.Box.X, wrapped.Box.Y, wrapped.Box.Width = element.X, element.Y, math.Ceil(wrapped.Box.Width)+2
 		e.setText(id, wrapped)
 		return
-	case text == "":
+	case label == nil && e.isLane(id) && e.Board.LabelElements[id] != nil:
+		e.SetLabel(e.Board.LabelElements[id][0], text)
+		return
+	}
+	for _, loose := range e.Board.LabelElements[id] {
+		e.Remove(loose)
+	}
+	if text == "" {
 		if label != nil {
 			e.Remove(label.ID)
 		}
@@ -53,6 +61,28 @@ func (e *Editor) SetLabel(id, text string) {
 	} else {
 		e.setText(label.ID, wrapped)
 	}
+}
+
+// Rename is SetLabel that keeps a document's attributes.
+func (e *Editor) Rename(id, name string) {
+	if label := e.labelOf(id); label != nil && !strings.Contains(name, scene.AttributeDivider) {
+		if _, attributes, has := strings.Cut(label.Text, scene.AttributeDivider); has {
+			name += scene.AttributeDivider + attributes
+		}
+	}
+	e.SetLabel(id, name)
+}
+
+// Reshape makes a shape another type, with its label and its arrows fitted to that.
+func (e *Editor) Reshape(id, shape string) {
+	if element := e.elements[id]; element == nil || element.Type == shape {
+		return
+	}
+	e.Set(id, Fields{"type": shape, "roundness": nil})
+	if label := e.labelOf(id); label != nil {
+		e.SetLabel(id, label.Text)
+	}
+	e.rerouteAround(map[string]bool{id: true})
 }
 
 func (e *Editor) setText(id string, text layout.Text) {

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"boardwise/core/process"
@@ -25,16 +26,83 @@ func (e *Editor) laneBox(id string) scene.Box {
 }
 
 // LaneOf returns the smallest lane that holds an element's centre, or "".
-func (e *Editor) LaneOf(id string) (lane string) {
+func (e *Editor) LaneOf(id string) string {
+	if element := e.elements[id]; element != nil {
+		return e.LaneAt(element.Bounds().Center())
+	}
+	return ""
+}
+
+// LaneAt returns the smallest lane that holds a point, or "".
+func (e *Editor) LaneAt(p scene.Point) (lane string) {
 	for _, other := range e.lanes {
-		if element := e.elements[id]; element != nil && e.laneBox(other).Holds(element.Bounds().Center()) && (lane == "" || e.laneBox(other).Area() < e.laneBox(lane).Area()) {
+		if e.laneBox(other).Holds(p) && (lane == "" || e.laneBox(other).Area() < e.laneBox(lane).Area()) {
 			lane = other
 		}
 	}
 	return lane
 }
 
-// Stack returns the lanes that adjoin one, itself included, from the top.
+// NearestLane returns "" only on a board with no lanes.
+func (e *Editor) NearestLane(p scene.Point) string {
+	if len(e.lanes) == 0 {
+		return ""
+	}
+	gap := func(lane string) float64 { return e.laneBox(lane).Distance(scene.Box{X: p.X, Y: p.Y}) }
+	return slices.MinFunc(e.lanes, func(a, b string) int { return cmp.Compare(gap(a), gap(b)) })
+}
+
+// CanHold tells a lane from a role that is drawn as a small box.
+func (e *Editor) CanHold(lane, id string) bool {
+	const roomy = 4
+	return e.isLane(lane) && e.laneBox(lane).Area() >= roomy*e.elements[id].Area()
+}
+
+// isUpright reports whether a lane runs down the board, beside others, rather than across it.
+func (e *Editor) isUpright(lane string) bool {
+	box := e.laneBox(lane)
+	return box.Height > box.Width && len(e.Stack(lane)) > 1
+}
+
+// within returns a lane with all that lies in it.
+func (e *Editor) within(lane string) []string {
+	ids := []string{lane}
+	for _, o := range e.where(func(o *scene.Element) bool { return !e.isLane(o.ID) && e.LaneOf(o.ID) == lane }) {
+		ids = append(ids, o.ID)
+	}
+	return ids
+}
+
+// SwapLanes exchanges two neighbours, the upper or left one first, with all that they hold.
+func (e *Editor) SwapLanes(first, second string) {
+	a, b := e.laneBox(first), e.laneBox(second)
+	onward, back := scene.Point{Y: b.Bottom() - a.Bottom()}, scene.Point{Y: a.Y - b.Y}
+	if e.isUpright(first) {
+		onward, back = scene.Point{X: b.Right() - a.Right()}, scene.Point{X: a.X - b.X}
+	}
+	e.moveGroups([][]string{e.within(first), e.within(second)}, []scene.Point{onward, back})
+}
+
+// CloseLane removes a lane, and moves the rest of its stack into the gap.
+func (e *Editor) CloseLane(lane string) {
+	stack := e.Stack(lane)
+	if stack == nil {
+		return
+	}
+	box := e.laneBox(lane)
+	shift := scene.Point{Y: -box.Height}
+	if e.isUpright(lane) {
+		shift = scene.Point{X: -box.Width}
+	}
+	var after []string
+	for _, other := range stack[slices.Index(stack, lane)+1:] {
+		after = append(after, e.within(other)...)
+	}
+	e.Remove(lane)
+	e.Move(after, shift.X, shift.Y)
+}
+
+// Stack returns the lanes that adjoin one, itself included, from the top or the left.
 func (e *Editor) Stack(lane string) []string {
 	if !e.isLane(lane) {
 		return nil
@@ -47,7 +115,13 @@ func (e *Editor) Stack(lane string) []string {
 			}
 		}
 	}
-	slices.SortStableFunc(stack, func(a, b string) int { return cmp.Compare(e.laneBox(a).Y, e.laneBox(b).Y) })
+	slices.SortStableFunc(stack, func(a, b string) int {
+		p, q := e.laneBox(a).Center(), e.laneBox(b).Center()
+		if math.Abs(p.Y-q.Y) < math.Abs(p.X-q.X) {
+			return cmp.Compare(p.X, q.X)
+		}
+		return cmp.Compare(p.Y, q.Y)
+	})
 	return stack
 }
 
@@ -64,10 +138,13 @@ func (e *Editor) lengthenLanes(lane string, right float64) {
 // way. With no such lane it goes under everything.
 func (e *Editor) AddLane(role *process.Node, beside string) string {
 	box := scene.Box{X: 20, Width: laneWidth, Height: laneHeight}
-	if stack := e.Stack(beside); stack != nil {
+	if stack := e.Stack(beside); stack != nil && e.isUpright(beside) {
+		box = e.laneBox(stack[len(stack)-1])
+		box.X = box.Right()
+	} else if stack != nil {
 		last := e.laneBox(stack[len(stack)-1])
 		box.X, box.Y, box.Width = last.X, last.Bottom(), last.Width
-		e.Move(e.Below(last), 0, laneHeight)
+		e.Move(e.below(last), 0, laneHeight)
 	} else if all := e.Bounds(); len(e.order) > 0 {
 		box.X, box.Y, box.Width = all.X-laneHeader, all.Bottom()+laneGap+1, max(laneWidth, all.Width+laneHeader+shapeGap)
 	}
@@ -83,8 +160,8 @@ func (e *Editor) DrawLane(role *process.Node, box scene.Box) string {
 	return id
 }
 
-// Below returns the elements that lie under a box, across its width.
-func (e *Editor) Below(box scene.Box) (ids []string) {
+// below returns the elements that lie under a box, across its width.
+func (e *Editor) below(box scene.Box) (ids []string) {
 	for _, o := range e.where(func(o *scene.Element) bool {
 		b := o.Bounds()
 		return b.Y >= box.Bottom()-1 && b.X < box.Right() && box.X < b.Right()

@@ -19,7 +19,7 @@ const (
 )
 
 // obstaclesIn returns the shapes and texts in a region, but not what only surrounds the given elements.
-func (e *Editor) obstaclesIn(region scene.Box, within ...*scene.Element) (boxes []scene.Box) {
+func (e *Editor) obstaclesIn(region scene.Box, within ...*scene.Element) (found []*scene.Element) {
 	for _, o := range e.where(func(o *scene.Element) bool {
 		return len(o.Points) == 0 && !e.isLane(o.ID) && o.Bounds().Overlaps(region)
 	}) {
@@ -28,10 +28,10 @@ func (e *Editor) obstaclesIn(region scene.Box, within ...*scene.Element) (boxes 
 			return inner != nil && o.Area() > 2*inner.Area() && o.Bounds().Holds(inner.Center())
 		})
 		if !surrounds && (container == nil || container.Type == scene.Arrow || e.isLane(container.ID)) {
-			boxes = append(boxes, o.Bounds())
+			found = append(found, o)
 		}
 	}
-	return boxes
+	return found
 }
 
 func (e *Editor) segmentsIn(region scene.Box, except ...string) (segments []scene.Box) {
@@ -72,13 +72,31 @@ func (e *Editor) AddNode(node *process.Node, beside, lane string) string {
 	return id
 }
 
-// MoveToLane puts a shape in the nearest free place in a lane.
+// AddNodeAt draws a node in the free place nearest to a point, and returns its id.
+func (e *Editor) AddNodeAt(node *process.Node, center scene.Point, lane string) string {
+	box := layout.Fit(node, excalifont.Width).Box
+	box.X, box.Y = center.X-box.Width/2, center.Y-box.Height/2
+	return e.Add(e.pen.Node(node, e.freePlace(box, shapeGap, lane, nil, nil)))
+}
+
+// MoveToLane puts a shape in the nearest free place in a lane or, if that is "", anywhere.
 func (e *Editor) MoveToLane(id, lane string) {
-	if shape := e.elements[id]; shape != nil && e.isLane(lane) {
-		box := shape.Bounds()
-		to := e.freePlace(box, shapeGap, lane, nil, shape)
-		e.Move([]string{id}, to.X-box.X, to.Y-box.Y)
+	if shape := e.elements[id]; shape != nil {
+		e.moveNear(shape, shape.Bounds(), shapeGap, lane)
 	}
+}
+
+// Attach puts a rule or a note under the element that it is about.
+func (e *Editor) Attach(id, subject string) {
+	if note, about := e.elements[id], e.elements[subject]; note != nil && about != nil {
+		e.moveNear(note, scene.Box{X: about.X, Y: about.Bottom() + noteGap, Width: note.Width, Height: note.Height}, noteGap, e.LaneOf(subject))
+		e.SetData(id, nil, Fields{"attachedTo": subject})
+	}
+}
+
+func (e *Editor) moveNear(shape *scene.Element, want scene.Box, gap float64, lane string) {
+	from, to := shape.Bounds(), e.freePlace(want, gap, lane, nil, shape)
+	e.Move([]string{shape.ID}, to.X-from.X, to.Y-from.Y)
 }
 
 // freePlace returns the top left of the free place nearest to a wanted box. A full lane is made longer.
@@ -86,15 +104,20 @@ func (e *Editor) freePlace(want scene.Box, gap float64, lane string, anchor, mov
 	room := want.Grown(searchFar / 2)
 	if e.isLane(lane) {
 		room = e.laneBox(lane).Grown(-laneInset)
-		room.Width += searchFar
+		if !e.isUpright(lane) {
+			room.Width += searchFar
+		}
 	}
-	want.X, want.Y = max(room.X, min(want.X, room.Right()-want.Width)), max(room.Y, min(want.Y, room.Bottom()-want.Height))
+	if want.Y < room.Y || want.Bottom() > room.Bottom() {
+		want.Y = room.Center().Y - want.Height/2
+	}
+	want.X = max(room.X, min(want.X, room.Right()-want.Width))
 	region := want.Grown(searchFar + shapeGap)
 	var taken []scene.Box
 	var ownArrows []string
-	for _, box := range e.obstaclesIn(region, anchor) {
-		if moving == nil || box != moving.Bounds() {
-			taken = append(taken, box.Grown(gap-1))
+	for _, o := range e.obstaclesIn(region, anchor) {
+		if moving == nil || o != moving && !slices.Contains(e.Board.LabelElements[moving.ID], o.ID) {
+			taken = append(taken, o.Bounds().Grown(gap-1))
 		}
 	}
 	for _, arrow := range e.where(func(o *scene.Element) bool { return moving != nil && (o.StartID == moving.ID || o.EndID == moving.ID) }) {
@@ -116,7 +139,13 @@ func (e *Editor) freePlace(want scene.Box, gap float64, lane string, anchor, mov
 			}
 		}
 	}
-	e.lengthenLanes(lane, best.Right()+shapeGap)
+	if e.isLane(lane) && e.isUpright(lane) {
+		if math.IsInf(least, 1) {
+			best = want
+		}
+	} else {
+		e.lengthenLanes(lane, best.Right()+shapeGap)
+	}
 	return scene.Point{X: math.Round(best.X), Y: math.Round(best.Y)}
 }
 
@@ -134,19 +163,31 @@ func (e *Editor) Bounds() (all scene.Box) {
 
 // Move shifts elements with their labels and the arrows between them. Their other arrows find new routes.
 func (e *Editor) Move(ids []string, dx, dy float64) {
-	moved := map[string]bool{}
-	for _, id := range ids {
-		moved[id] = true
+	e.moveGroups([][]string{ids}, []scene.Point{{X: dx, Y: dy}})
+}
+
+func (e *Editor) moveGroups(groups [][]string, shifts []scene.Point) {
+	shiftOf, moved := map[string]scene.Point{}, map[string]bool{}
+	for i, group := range groups {
+		for _, id := range group {
+			for _, part := range append([]string{id}, e.Board.LabelElements[id]...) {
+				shiftOf[part], moved[part] = shifts[i], true
+			}
+		}
 	}
 	for _, arrow := range e.where(func(o *scene.Element) bool { return o.Type == scene.Arrow }) {
 		if start, end := e.ends(arrow); start != "" && end != "" {
-			moved[arrow.ID] = moved[start] && moved[end]
+			shiftOf[arrow.ID], moved[arrow.ID] = shiftOf[start], moved[start] && shiftOf[start] == shiftOf[end]
 		}
 	}
-	for _, o := range e.where(func(o *scene.Element) bool {
-		return moved[o.ContainerID] || moved[o.ID] && e.elements[o.ContainerID] == nil
-	}) {
-		e.Set(o.ID, Fields{"x": round(o.X + dx), "y": round(o.Y + dy)})
+	for _, id := range e.order {
+		o, owner := e.elements[id], id
+		if e.elements[o.ContainerID] != nil {
+			owner = o.ContainerID
+		}
+		if shift := shiftOf[owner]; moved[owner] {
+			e.Set(o.ID, Fields{"x": round(o.X + shift.X), "y": round(o.Y + shift.Y)})
+		}
 	}
 	e.rerouteAround(moved)
 }

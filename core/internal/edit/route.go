@@ -64,9 +64,9 @@ func (e *Editor) route(from, to *scene.Element, replaced string) []scene.Point {
 	for _, p := range slices.Concat(starts, goals) {
 		m.xs, m.ys = append(m.xs, p.clear.X), append(m.ys, p.clear.Y)
 	}
-	for _, box := range e.obstaclesIn(region, from, to) {
-		m.walls = append(m.walls, box.Grown(bindingGap+2))
-		box = box.Grown(stub)
+	for _, o := range e.obstaclesIn(region, from, to) {
+		m.walls = append(m.walls, o.Bounds().Grown(bindingGap+2))
+		box := o.Bounds().Grown(stub)
 		m.xs, m.ys = append(m.xs, round(box.X), round(box.Right())), append(m.ys, round(box.Y), round(box.Bottom()))
 	}
 	for _, lines := range []*[]float64{&m.xs, &m.ys} {

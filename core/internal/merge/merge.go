@@ -161,11 +161,8 @@ func (p *pass) relabel(drawn *process.Node, label string) {
 	if drawn.Kind == process.Rule {
 		label = scene.RulePrefix + label
 	}
-	for i, attribute := range drawn.Attributes {
-		label += map[bool]string{true: scene.AttributeDivider, false: "\n"}[i == 0] + attribute
-	}
 	for _, id := range p.drawings(drawn) {
-		p.Editor.SetLabel(id, label)
+		p.Editor.Rename(id, label)
 	}
 }
 

@@ -1,0 +1,27 @@
+package check
+
+import (
+	"strings"
+
+	"boardwise/core/fix"
+	"boardwise/core/message"
+	"boardwise/core/process"
+)
+
+// Two answers of a decision may well lead to one place.
+var duplicateFlow = rule{"duplicate-flow", Warning, func(p *pass) {
+	for _, twins := range groups(p.Links, func(link process.Link) ([3]string, bool) {
+		condition := ""
+		if link.Kind == process.Flow && p.index.Node(link.From).Kind == process.Decision {
+			condition = strings.ToLower(link.Label)
+		}
+		return [3]string{link.From, link.To, condition}, link.Kind == process.Flow
+	}) {
+		var arrows []string
+		for _, link := range twins {
+			arrows = append(arrows, link.ID)
+		}
+		p.report("message", message.Args{"count": len(twins), "from": p.name(twins[0].From), "to": p.name(twins[0].To)}, arrows...)
+		p.offer("delete-extra", fix.Offer{Action: fix.Action{Kind: fix.Delete, Elements: arrows[1:]}, Sure: true})
+	}
+}}

@@ -1,0 +1,22 @@
+package check
+
+import (
+	"boardwise/core/fix"
+	"boardwise/core/message"
+	"boardwise/core/process"
+	"boardwise/core/scene"
+)
+
+var implicitSplit = rule{"implicit-split", Info, func(p *pass) {
+	for _, step := range p.NodesOf(process.Step) {
+		targets := map[string]bool{}
+		for _, link := range p.index.Out(step.ID, process.Flow) {
+			targets[link.To] = true
+		}
+		if len(targets) > 1 {
+			p.report("message", message.Args{"name": p.name(step.ID), "count": len(targets)}, step.ID)
+			p.offer("split-decision", fix.Offer{Action: fix.Action{Kind: fix.Split, Text: scene.TypeDecision}})
+			p.offer("split-parallel", fix.Offer{Action: fix.Action{Kind: fix.Split, Text: scene.TypeGateway}})
+		}
+	}
+}}
