@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { BoardCanvas } from "./boards/BoardCanvas";
 import { BoardContext, type Board } from "./boards/BoardContext";
+import { addBoardFromFile } from "./boards/boardFromFile";
 import { BoardList } from "./boards/BoardList";
 import { BoardStatus } from "./boards/BoardStatus";
 import { ConflictDialog } from "./boards/ConflictDialog";
@@ -26,8 +27,10 @@ export function App({ workspace }: { workspace: Workspace }) {
   useEffect(() => setDialog((open) => (conflict ? "conflict" : open === "conflict" ? null : open)), [conflict, board]);
 
   const createBoard = useCallback(async (title: string) => (await workspace.create(title)).ready, [workspace]);
+  const openFile = useCallback((file: File) => addBoardFromFile(workspace, file), [workspace]);
   const sceneElements = useCallback(() => workspace.getView().board?.elements() ?? [], [workspace]);
-  const context = useMemo<Board>(() => ({ api, name, settings, createBoard, notify, sceneElements }), [api, name, settings, createBoard, sceneElements]);
+  const content = useCallback(() => workspace.getView().board?.content() ?? "", [workspace]);
+  const context = useMemo<Board>(() => ({ api, name, settings, createBoard, openFile, notify, sceneElements, content }), [api, name, settings, createBoard, openFile, sceneElements]);
 
   if (!board) return null;
   return (

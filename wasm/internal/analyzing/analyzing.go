@@ -41,7 +41,7 @@ type kept struct {
 // Module returns the methods, over an empty scene of their own.
 func Module() rpc.Module {
 	k := &kept{scene: scene.New()}
-	return rpc.Module{"analyze": rpc.Handle(k.analyze), "act": rpc.Handle(act)}
+	return rpc.Module{"analyze": rpc.Handle(k.analyze), "act": rpc.Handle(act), "compare": rpc.Handle(compare), "open": rpc.Handle(open)}
 }
 
 func (k *kept) analyze(call rpc.Call, p params) (result, error) {

@@ -13,9 +13,13 @@ export interface Board {
   settings: Settings | null;
   /** Makes and opens an empty board under a free name, and resolves once its canvas is ready. */
   createBoard(suggestedName: string): Promise<ExcalidrawImperativeAPI | null>;
+  /** Opens the scene in a file as a new board, or says why it cannot. */
+  openFile(file: File): Promise<void>;
   notify(message: string, kind?: NoticeKind): void;
   /** The elements as they would be saved: none deleted, and with those that Excalidraw cannot show. */
   sceneElements(): readonly ExcalidrawElement[];
+  /** The whole file as it would be saved. */
+  content(): string;
 }
 
 export const BoardContext = createContext<Board | null>(null);

@@ -1,4 +1,6 @@
 import { MainMenu } from "@excalidraw/excalidraw";
+import { LANES_ICON } from "../editing/Palette";
+import { showLanes } from "../editing/useLanesDialog";
 import { useMessages } from "../i18n";
 import { useImport } from "../import/useImport";
 import { useTidy } from "../tidy/useTidy";
@@ -27,6 +29,9 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       </Item>
       <Item icon={<Icon name="flow" />} onSelect={tidy}>
         {t("page.tidy")}
+      </Item>
+      <Item icon={<Icon path={LANES_ICON} />} onSelect={() => showLanes()}>
+        {t("editing.edit-lanes")}
       </Item>
       <Item icon={<Icon path="M4 6h16M4 12h7M4 18h7m3.5-2.5L17 18l4-5" />} onSelect={() => void (api && openPanel(api, "source"))}>
         {t("source.open")}

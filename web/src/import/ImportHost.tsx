@@ -1,4 +1,6 @@
 import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useBoard } from "../boards/BoardContext";
+import { isDrawingInText } from "../boards/sceneFile";
 import { useMessages } from "../i18n";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -20,8 +22,17 @@ export function ImportHost({ importer, children }: { importer: ReturnType<typeof
   const picker = useRef<HTMLInputElement>(null);
   // The text outlives the dialog, so that one which was refused can be corrected.
   const [draft, setDraft] = useState({ open: false, text: "" });
-  const hovering = useDocumentDrop((files) => void importFiles(files));
-  const offer = usePasteOffer((files) => void importFiles(files));
+  const { openFile } = useBoard();
+  const takeFiles = async (files: readonly File[]) => {
+    const documents: File[] = [];
+    for (const file of files) {
+      if (await isDrawingInText(file)) await openFile(file);
+      else documents.push(file);
+    }
+    if (documents.length > 0) await importFiles(documents);
+  };
+  const hovering = useDocumentDrop((files) => void takeFiles(files));
+  const offer = usePasteOffer((files) => void takeFiles(files));
 
   const actions = useMemo<ImportActions>(
     () => ({
@@ -46,7 +57,7 @@ export function ImportHost({ importer, children }: { importer: ReturnType<typeof
         multiple
         hidden
         onChange={({ target }) => {
-          void importFiles([...(target.files ?? [])]);
+          void takeFiles([...(target.files ?? [])]);
           target.value = "";
         }}
       />

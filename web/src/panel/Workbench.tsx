@@ -5,12 +5,16 @@ import { Highlights } from "../analysis/Highlights";
 import { SEVERITIES, SeverityIcon, severityOf } from "../analysis/severity";
 import { useAnalysis, type Analysis } from "../analysis/useAnalysis";
 import { useBoard } from "../boards/BoardContext";
+import { Inspector } from "../editing/Inspector";
+import { Lanes } from "../editing/Lanes";
+import { Palette } from "../editing/Palette";
+import { HistoryTab } from "../history/HistoryTab";
+import { useVersionAtAnalysis } from "../history/useVersions";
 import { useMessages } from "../i18n";
 import { ImportHost } from "../import/ImportHost";
 import { ImportTab } from "../import/ImportTab";
 import { useImporter, type Imported } from "../import/useImporter";
 import type { Origin } from "../source/origin";
-import { QuoteCard } from "../source/QuoteCard";
 import { SourceTab } from "../source/SourceTab";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -31,6 +35,7 @@ function useWorkbench() {
 export function Workbench({ children }: { children: ReactNode }) {
   const analysis = useAnalysis();
   const importer = useImporter();
+  useVersionAtAnalysis(analysis.running);
   return (
     <WorkbenchContext.Provider value={{ analysis, imported: importer.imported }}>
       <ImportHost importer={importer}>{children}</ImportHost>
@@ -46,6 +51,7 @@ export function WorkbenchButtons() {
   const showFindings = t("workbench.show-findings", { total: analysis.findings.length });
   return (
     <div className="workbench-buttons" onKeyDown={keepKeys}>
+      <Palette />
       {api && worst && (
         <Button className="workbench-tally" aria-label={showFindings} title={showFindings} onClick={() => void openPanel(api, "analysis")}>
           <SeverityIcon severity={worst} />
@@ -77,13 +83,15 @@ export function WorkbenchPanel() {
     ["analysis", <AnalysisTab key="analysis" editor={api} analysis={analysis} />],
     ["import", <ImportTab key="import" imported={imported} onAnalyze={analysis.analyze} onShow={showInSource} />],
     ["source", <SourceTab key="source" editor={api} wanted={wanted} onShown={() => setWanted(null)} />],
+    ["history", <HistoryTab key="history" editor={api} />],
   ];
   return (
     <>
       {analysis.outlined && analysis.shown.length > 0 && (
         <Highlights editor={api} findings={analysis.shown} chosen={analysis.chosen?.elements ?? []} />
       )}
-      <QuoteCard editor={api} onShow={showInSource} />
+      <Inspector editor={api} model={analysis.result?.report?.model} onShow={showInSource} />
+      <Lanes editor={api} />
       <Sidebar name={SIDEBAR} className="workbench" docked={docked} onDock={setDocked}>
         <aside aria-label={t("workbench.panel")} onKeyDown={keepKeys}>
           <Sidebar.Tabs>

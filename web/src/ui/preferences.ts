@@ -4,6 +4,7 @@ export interface Preferences {
   theme: "light" | "dark" | "system";
   /** One of Excalidraw's language codes. */
   langCode: string;
+  inspectorCollapsed?: boolean;
 }
 
 const storageKey = "boardwise.preferences";

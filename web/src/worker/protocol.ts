@@ -3,6 +3,8 @@
 export interface AnalysisMethods {
   act: { params: AnalyzingActParams; result: FixResult };
   analyze: { params: AnalyzingParams; result: AnalyzingResult };
+  compare: { params: AnalyzingCompareParams; result: DiffChanges };
+  open: { params: AnalyzingOpenParams; result: string };
 }
 
 export interface AnalysisPrevious {
@@ -15,6 +17,15 @@ export interface AnalyzingActParams {
   elements: unknown[] | null;
   actions: FixAction[] | null;
   now: string;
+}
+
+export interface AnalyzingCompareParams {
+  before: unknown[] | null;
+  after: unknown[] | null;
+}
+
+export interface AnalyzingOpenParams {
+  name: string;
 }
 
 export interface AnalyzingParams {
