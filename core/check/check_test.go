@@ -71,7 +71,7 @@ var cases = []struct {
 	{"dangling-arrow", "end let go in a lane", bt.Orders().Stroke("x", 1460, 60, 1560, 120).Set("x", bt.Fields{"endBinding": bt.Fields{"elementId": "clerk"}}), []string{"info dangling-arrow x"}, "The end of the arrow from “Ship goods”"},
 	{"dangling-arrow", "bound to a deleted shape", bt.Orders().Delete("enter", "enter>order"), []string{"info dangling-arrow enter>review"}, "The start of the arrow into “Review order”"},
 	{"dangling-arrow", "free", bt.Orders().Stroke("x", 0, -300, 100, -300), []string{"info dangling-arrow x"}, "Neither"},
-	{"dangling-arrow", "touching", bt.Orders().Delete("approve>ship").Stroke("x", 1205, 300, 1360, 98), nil, ""},
+	{"dangling-arrow", "touching", bt.Orders().Delete("approve>ship").Stroke("x", 1205, 300, 1360, 98), []string{"info loose-arrow x"}, "Approve order"},
 
 	{"unclassified-shape", "on a typed board", bt.Orders().Shape("box", "rectangle", "", 1300, 300, 100, 60), []string{"warning unclassified-shape box"}, "1300, 300"},
 	{"unclassified-shape", "inferred", bt.Orders().Shape("a", "rectangle", "Pack", 1300, 300, 100, 60).Shape("b", "rectangle", "Bill", 1450, 300, 100, 60).Chain("ship", "a", "b"), []string{"info unclassified-shape a,b"}, "2 shapes"},

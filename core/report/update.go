@@ -57,6 +57,9 @@ func (p *page) update(u *Update) {
 	if p.Len() == start && len(u.Conflicts) == 0 {
 		p.say("update.same", nil)
 	}
+	if len(u.Added) > 0 {
+		p.linef("\n%s", p.text("update.tidy", nil))
+	}
 	if len(u.Conflicts) > 0 {
 		p.heading("update.conflicts")
 	}
