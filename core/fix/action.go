@@ -46,8 +46,8 @@ const (
 	Delete Kind = "delete"
 	// Waive accepts the finding of the rule Target on these elements, for the reason Text. An empty one withdraws it.
 	Waive Kind = "waive"
-	// Add draws a node of the process.Kind Target, labelled Text. It goes by the element if one is given,
-	// joined to it, else near At.
+	// Add draws a node of the process.Kind Target, or an "automated" step, labelled Text. It goes by the
+	// element if one is given, joined to it, else near At.
 	Add Kind = "add"
 	// MoveLane swaps a lane, and what it holds, with its neighbour; Text is "up" or "down".
 	MoveLane Kind = "move-lane"

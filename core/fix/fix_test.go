@@ -95,13 +95,13 @@ func TestThePaletteBuildsACleanBoardFromNothing(t *testing.T) {
 	}
 	add(process.Role, "Clerk")
 	first := add(process.Step, "Take order")
-	last := add(process.Step, "Send bill", first)
+	last := add("automated", "Send bill", first)
 	middle := add(process.Step, "Pack goods", first)
 	add(process.Document, "Bill", last)
 	add(process.Rule, "Within a day", middle)
 	index := recognize.Scene(s).Index()
 	got := slices.Concat(index.Targets(first, process.Flow), index.Targets(middle, process.Flow), index.Targets(last, process.Produces))
-	if diff := cmp.Diff([]string{"Pack goods", "Send bill", "Bill"}, got); diff != "" || len(findings(s)) > 0 || len(index.In(middle, process.AttachedTo)) != 1 {
+	if diff := cmp.Diff([]string{"Pack goods", "Send bill", "Bill"}, got); diff != "" || len(findings(s)) > 0 || !index.Node(last).Automated || len(index.In(middle, process.AttachedTo)) != 1 {
 		t.Errorf("%v\n%s", findings(s), diff)
 	}
 }

@@ -193,8 +193,11 @@ func (j *job) dissolve() {
 
 // add serves the palette.
 func (j *job) add() {
-	kind := process.Kind(j.Target)
-	node := &process.Node{Kind: kind, Label: cmp.Or(j.Text, j.word(j.Target)), Confidence: process.High}
+	kind, automated := process.Kind(j.Target), j.Target == "automated"
+	if automated {
+		kind = process.Step
+	}
+	node := &process.Node{Kind: kind, Label: cmp.Or(j.Text, j.word(string(kind))), Confidence: process.High}
 	beside := cmp.Or(j.Elements...)
 	var at scene.Point
 	if j.At != nil {
@@ -211,5 +214,8 @@ func (j *job) add() {
 		j.splice(j.draw(kind, node.Label, beside), beside)
 	default:
 		j.draw(kind, node.Label, beside)
+	}
+	if automated {
+		j.SetAutomated(j.added[0], true)
 	}
 }

@@ -3,6 +3,7 @@ import { ElementRow } from "../panel/ElementRow";
 import { ReportActions } from "../panel/ReportActions";
 import { Confidence, Figures, PagedList, Section } from "../panel/Section";
 import type { Origin } from "../source/origin";
+import { TidyButton } from "../tidy/TidyButton";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { ProcessSource, ReportDoubt, ReportImport } from "../worker/protocol";
@@ -55,6 +56,7 @@ export function ImportTab({ imported, onAnalyze, onShow }: Props) {
           <div>
             <Confidence counts={report.confidence} />
           </div>
+          {!!report.update?.added?.length && <TidyButton />}
         </div>
         {report.update && <Revisions update={report.update} />}
         <Sheets imported={imported} />
