@@ -9,35 +9,46 @@ import (
 	"boardwise/core/diff"
 	"boardwise/core/message"
 	"boardwise/core/scene"
+	"boardwise/proxy/internal/store"
 )
 
 type analyzeCommand struct {
 	Board      string `arg:"" optional:""`
 	Save       bool
 	NoSnapshot bool
+	Since      string          `placeholder:"BASELINE"`
+	Baseline   *string         `placeholder:"NAME"`
 	FailOn     *check.Severity `enum:"critical,warning" placeholder:"critical|warning"`
 	reportFlags
 }
 
 func (c *analyzeCommand) Run(env *environment) error {
-	board, drawing, err := c.open(env)
+	board, data, err := c.open(env)
 	if err != nil {
 		return err
 	}
-	previous, err := env.boards.LatestSnapshot(board.name, func(data []byte) error {
-		_, err := diff.ParseSnapshot(data)
+	drawing, err := scene.Parse(board.path, data)
+	if err != nil {
 		return err
-	})
+	}
+	previous, err := c.previous(env, board.name)
 	if err != nil {
 		return err
 	}
 	now := env.Now()
 	result := analysis.Run(drawing, analysis.Request{
 		Board: board.name, File: filepath.Base(board.path), Now: now, Lang: env.lang, Rules: env.Rules,
-		Previous:      analysis.Previous{Name: previous.Name, Content: previous.Content, Skipped: previous.Skipped},
+		Previous:      previous,
 		SavesSnapshot: !c.NoSnapshot,
 	})
 
+	if c.Baseline != nil {
+		kept, err := env.boards.KeepVersion(board.name, data, store.AsBaseline, *c.Baseline, now)
+		if err != nil {
+			return err
+		}
+		env.tell("history.baseline-saved", message.Args{"name": kept.Name})
+	}
 	// The snapshot is written last: if the report cannot be saved, the next analysis still sees these changes.
 	if c.Save {
 		path, err := env.boards.SaveReport(board.name, []byte(result.Markdown), now)
@@ -50,6 +61,9 @@ func (c *analyzeCommand) Run(env *environment) error {
 		if _, err := env.boards.AddSnapshot(board.name, diff.Take(drawing).Marshal(), now); err != nil {
 			return message.Fail("proxy.snapshot-not-saved", message.Args{"cause": err})
 		}
+		if _, err := env.boards.KeepVersion(board.name, data, store.AtAnalysis, "", now); err != nil {
+			env.tell("history.not-kept", message.Args{"cause": env.lang.Explain(err)})
+		}
 	}
 	if err := c.print(env.stdout, result.Report, result.Markdown); err != nil {
 		return err
@@ -60,16 +74,24 @@ func (c *analyzeCommand) Run(env *environment) error {
 	return nil
 }
 
-func (c *analyzeCommand) open(env *environment) (board boardFile, drawing *scene.Scene, err error) {
+// previous is what changes are counted from.
+func (c *analyzeCommand) previous(env *environment, board string) (analysis.Previous, error) {
+	if c.Since != "" {
+		return env.earlierVersion(board, c.Since)
+	}
+	latest, err := env.boards.LatestSnapshot(board, func(data []byte) error {
+		_, err := diff.ParseSnapshot(data)
+		return err
+	})
+	return analysis.Previous(latest), err
+}
+
+func (c *analyzeCommand) open(env *environment) (board boardFile, data []byte, err error) {
 	if c.Board != "" {
 		board = env.findBoard(c.Board)
 	} else if board, err = env.latestBoard(); err != nil {
 		return board, nil, err
 	}
-	data, err := env.readBoard(board)
-	if err != nil {
-		return board, nil, err
-	}
-	drawing, err = scene.Parse(board.path, data)
-	return board, drawing, err
+	data, err = env.readBoard(board)
+	return board, data, err
 }

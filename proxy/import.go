@@ -67,6 +67,11 @@ func (c *importCommand) Run(env *environment) error {
 	case c.DryRun:
 		outcome = "proxy.dry-run"
 	default:
+		if version != "" {
+			if err := env.keepBeforeImport(board); err != nil {
+				return err
+			}
+		}
 		if err := env.land(result, drawing); err != nil {
 			return err
 		}
@@ -76,6 +81,14 @@ func (c *importCommand) Run(env *environment) error {
 	}
 	env.tell(outcome, message.Args{"file": board.path})
 	return c.print(env.stdout, result.Report, result.Markdown)
+}
+
+func (env *environment) keepBeforeImport(board boardFile) error {
+	data, err := env.readBoard(board)
+	if err == nil {
+		_, err = env.boards.KeepVersion(board.name, data, store.BeforeImport, "", env.Now())
+	}
+	return err
 }
 
 // recordsOf returns the records of a board's imports. The merge does without those that are lost, and says so.

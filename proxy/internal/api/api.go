@@ -25,6 +25,13 @@ type Storage interface {
 	LatestSnapshot(board string, parse func([]byte) error) (store.Snapshot, error)
 	AddSnapshot(board string, data []byte, now time.Time) (name string, err error)
 	SaveReport(board string, markdown []byte, now time.Time) (path string, err error)
+	Versions(board string) ([]store.Version, error)
+	ReadVersion(board, id string) ([]byte, error)
+	KeepVersion(board string, data []byte, reason, name string, now time.Time) (store.Version, error)
+	KeepBeforeSave(board string, now time.Time) error
+	NameVersion(board, id, name string) (store.Version, error)
+	DeleteVersion(board, id string) error
+	SyncOf(board string) *store.Sync
 	ReadSource(id string) ([]byte, error)
 	AddSource(id string, data []byte) error
 	Watch(ctx context.Context) <-chan store.Change
@@ -45,21 +52,26 @@ const (
 )
 
 var statuses = map[string]int{
-	badRequest:          http.StatusBadRequest,
-	noSuchAddress:       http.StatusNotFound,
-	versionRequired:     http.StatusPreconditionRequired,
-	store.BadName:       http.StatusBadRequest,
-	store.BoardMissing:  http.StatusNotFound,
-	store.TrashMissing:  http.StatusNotFound,
-	store.BadSourceID:   http.StatusBadRequest,
-	store.SourceMissing: http.StatusNotFound,
-	store.SourceDamaged: http.StatusUnprocessableEntity,
-	store.SourceNewer:   http.StatusUnprocessableEntity,
-	store.NameTaken:     http.StatusConflict,
-	store.Conflict:      http.StatusPreconditionFailed,
-	store.ReadOnly:      http.StatusUnprocessableEntity,
-	store.TooLarge:      http.StatusRequestEntityTooLarge,
-	store.LinkOutside:   http.StatusForbidden,
+	badRequest:           http.StatusBadRequest,
+	noSuchAddress:        http.StatusNotFound,
+	versionRequired:      http.StatusPreconditionRequired,
+	store.BadName:        http.StatusBadRequest,
+	store.BoardMissing:   http.StatusNotFound,
+	store.TrashMissing:   http.StatusNotFound,
+	store.BadSourceID:    http.StatusBadRequest,
+	store.SourceMissing:  http.StatusNotFound,
+	store.SourceDamaged:  http.StatusUnprocessableEntity,
+	store.SourceNewer:    http.StatusUnprocessableEntity,
+	store.BadBaseline:    http.StatusBadRequest,
+	store.BaselineTaken:  http.StatusConflict,
+	store.VersionMissing: http.StatusNotFound,
+	store.HistoryDamaged: http.StatusUnprocessableEntity,
+	store.HistoryNewer:   http.StatusUnprocessableEntity,
+	store.NameTaken:      http.StatusConflict,
+	store.Conflict:       http.StatusPreconditionFailed,
+	store.ReadOnly:       http.StatusUnprocessableEntity,
+	store.TooLarge:       http.StatusRequestEntityTooLarge,
+	store.LinkOutside:    http.StatusForbidden,
 }
 
 type server struct {
@@ -67,7 +79,7 @@ type server struct {
 	now     func() time.Time
 }
 
-// New returns the handler of /api/. The clock dates snapshots, reports and deletions.
+// New returns the handler of /api/. The clock dates snapshots, versions, reports and deletions.
 func New(storage Storage, settings Settings, now func() time.Time) http.Handler {
 	s := server{storage: storage, now: now}
 	mux := http.NewServeMux()
@@ -81,6 +93,11 @@ func New(storage Storage, settings Settings, now func() time.Time) http.Handler 
 		"GET /api/boards/{name}/snapshots/latest": s.latestSnapshot,
 		"POST /api/boards/{name}/snapshots":       s.addSnapshot,
 		"POST /api/boards/{name}/reports":         s.saveReport,
+		"GET /api/boards/{name}/history":          s.listVersions,
+		"POST /api/boards/{name}/history":         s.keepVersion,
+		"GET /api/boards/{name}/history/{id}":     s.getVersion,
+		"PATCH /api/boards/{name}/history/{id}":   s.nameVersion,
+		"DELETE /api/boards/{name}/history/{id}":  s.deleteVersion,
 		"GET /api/sources/{name}":                 s.getSource,
 		"PUT /api/sources/{name}":                 s.putSource,
 		"GET /api/trash":                          s.listTrash,

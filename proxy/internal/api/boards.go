@@ -12,8 +12,16 @@ import (
 )
 
 func (s server) listBoards(w http.ResponseWriter, _ *http.Request) error {
+	type entry struct {
+		store.Board
+		Sync *store.Sync `json:"sync,omitempty"`
+	}
 	boards, err := s.storage.List()
-	return answer(w, boards, err)
+	entries := make([]entry, len(boards))
+	for i, board := range boards {
+		entries[i] = entry{board, s.storage.SyncOf(board.Name)}
+	}
+	return answer(w, entries, err)
 }
 
 func (s server) getBoard(w http.ResponseWriter, r *http.Request) error {
@@ -44,6 +52,7 @@ func (s server) putBoard(w http.ResponseWriter, r *http.Request) error {
 	if _, err := scene.Parse(name+store.Extension, data); err != nil {
 		return unprocessable{err}
 	}
+	_ = s.storage.KeepBeforeSave(name, s.now()) // trouble with the history must not cost the analyst an edit
 	version, err := s.storage.Save(name, data, replaces)
 	if err != nil {
 		return err

@@ -15,10 +15,11 @@ type place struct{ dir, name string }
 func (p place) board() string     { return path.Join(p.dir, p.name+Extension) }
 func (p place) meta() string      { return path.Join(p.dir, p.name+".meta.json") }
 func (p place) snapshots() string { return path.Join(p.dir, snapshotsDir) }
+func (p place) history() string   { return path.Join(p.dir, historyDir, p.name) }
 
 type move struct{ from, to string }
 
-// Rename moves a board with its sync state and snapshots.
+// Rename moves a board with its sync state, snapshots and history.
 func (f *Folder) Rename(name, newName string) error {
 	if err := errors.Join(CheckName(name), CheckName(newName)); err != nil {
 		return err
@@ -91,7 +92,7 @@ func moveBoard(root *os.Root, from, to place) error {
 }
 
 func planMoves(root *os.Root, from, to place) ([]move, error) {
-	moves := slices.DeleteFunc([]move{{from.board(), to.board()}, {from.meta(), to.meta()}},
+	moves := slices.DeleteFunc([]move{{from.board(), to.board()}, {from.meta(), to.meta()}, {from.history(), to.history()}},
 		func(m move) bool { return !exists(root, m.from) })
 	stamps, err := snapshotStamps(root, from.snapshots(), from.name)
 	for _, stamp := range stamps {

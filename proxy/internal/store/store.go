@@ -1,4 +1,4 @@
-// Package store keeps boards, snapshots, reports and records of imports as files in the boards folder.
+// Package store keeps boards, their history, snapshots, reports and records of imports as files in the boards folder.
 //
 // Every path goes through os.Root, so neither a name nor a link leads out of the folder. The folder is
 // opened afresh for each operation, so it may be replaced while the proxy runs, and is made by the first write.

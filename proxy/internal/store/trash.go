@@ -29,7 +29,7 @@ type Trashed struct {
 	Deleted time.Time `json:"deleted"`
 }
 
-// Delete moves a board, with its sync state and snapshots, to the trash and returns its id there.
+// Delete moves a board, with its sync state, snapshots and history, to the trash and returns its id there.
 func (f *Folder) Delete(name string, now time.Time) (string, error) {
 	if err := CheckName(name); err != nil {
 		return "", err
@@ -76,6 +76,7 @@ func (f *Folder) Restore(id string) (name string, err error) {
 		}
 		// These fail, as they should, if someone put other files there.
 		_ = root.Remove(from.snapshots())
+		_ = root.Remove(path.Dir(from.history()))
 		_ = root.Remove(from.dir)
 		return nil
 	})
