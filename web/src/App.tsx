@@ -30,7 +30,7 @@ export function App({ workspace }: { workspace: Workspace }) {
   const openFile = useCallback((file: File) => addBoardFromFile(workspace, file), [workspace]);
   const sceneElements = useCallback(() => workspace.getView().board?.elements() ?? [], [workspace]);
   const content = useCallback(() => workspace.getView().board?.content() ?? "", [workspace]);
-  const context = useMemo<Board>(() => ({ api, name, settings, createBoard, openFile, notify, sceneElements, content }), [api, name, settings, createBoard, openFile, sceneElements]);
+  const context = useMemo<Board>(() => ({ api, name, settings, createBoard, openFile, notify, sceneElements, content }), [api, name, settings, createBoard, openFile, sceneElements, content]);
 
   if (!board) return null;
   return (

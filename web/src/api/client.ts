@@ -12,6 +12,16 @@ export interface BoardEntry {
   name: string;
   modified: string;
   size: number;
+  /** Absent if the board has no sync state. */
+  sync?: { state: "never" | "synced" | "changed" | "failed"; at?: string };
+}
+
+export interface Version {
+  id: string;
+  kept: string;
+  reason: string;
+  /** Empty unless it is a baseline. */
+  name: string;
 }
 
 export interface TrashEntry {
@@ -40,6 +50,7 @@ export interface BoardEvent {
 
 const json = async <T>(...args: Parameters<typeof request>): Promise<T> => JSON.parse((await request(...args)).text) as T;
 const board = (name: string) => `boards/${encodeURIComponent(name)}`;
+const version = (name: string, id: string) => `${board(name)}/history/${encodeURIComponent(id)}`;
 const reconnectMs = 2000;
 
 /** The proxy's HTTP API, as docs/api.md describes it. Every failure is an ApiError. */
@@ -70,6 +81,14 @@ export const proxy = {
 
   saveReport: (name: string, markdown: string) =>
     json<{ path: string }>("POST", `${board(name)}/reports`, { body: markdown, headers: { "Content-Type": "text/markdown" } }),
+
+  versions: (name: string) => json<Version[]>("GET", `${board(name)}/history`),
+  readVersion: async (name: string, id: string) => (await request("GET", version(name, id))).text,
+  nameVersion: (name: string, id: string, to: string) => json<Version>("PATCH", version(name, id), { body: JSON.stringify({ name: to }) }),
+  deleteVersion: (name: string, id: string) => json<{ id: string }>("DELETE", version(name, id)),
+
+  keepVersion: (name: string, content: string, why: { reason: "analysis" | "restore" } | { reason: "baseline"; name: string }) =>
+    json<Version>("POST", `${board(name)}/history?${new URLSearchParams(why)}`, { body: content }),
 
   readSource: (id: string) => json<SourceRecord>("GET", `sources/${encodeURIComponent(id)}`),
   writeSource: (record: SourceRecord) => json<{ id: string }>("PUT", `sources/${record.id}`, { body: JSON.stringify(record) }),

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent } from "react";
 import { explain, proxy, type BoardEntry, type TrashEntry } from "../api";
+import { SyncState } from "../history/SyncState";
 import { useMessages } from "../i18n";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -64,11 +65,14 @@ export function BoardList({ workspace, current, folderRevision, onClose }: Board
           <div className="bw-boards__scroll">
             {boards?.length === 0 && <p className="bw-boards__none bw-muted">{t(query ? "page.no-match" : "page.no-boards")}</p>}
             <ul aria-label={t("page.boards")}>
-              {boards?.map(({ name, modified }) => (
+              {boards?.map(({ name, modified, sync }) => (
                 <li key={name} className="bw-boards__row" aria-current={name === current}>
                   <button type="button" className="bw-boards__entry" data-arrow-stop onClick={() => open(name)}>
                     <strong>{name}</strong>
-                    <small className="bw-muted">{t("page.edited", { when: timeAgo(modified, lang) })}</small>
+                    <small className="bw-muted">
+                      {t("page.edited", { when: timeAgo(modified, lang) })}
+                      {sync && <SyncState {...sync} />}
+                    </small>
                   </button>
                   <IconButton icon="pencil" label={t("page.rename-board", { name })} onClick={() => setRenaming(name)} />
                   <IconButton icon="copy" label={t("page.duplicate-board", { name })} onClick={() => void attempt(() => workspace.duplicate(name))} />
