@@ -108,6 +108,10 @@ func (s side) describe(it item) string {
 		return s.lang.Text("diff.arrow", message.Args{"route": s.route(it)})
 	}
 	if it.label() == "" {
+		switch it.Type {
+		case scene.Rectangle, scene.Diamond, scene.Ellipse, scene.Frame, scene.Image, scene.Line:
+			return s.lang.Text("diff.unlabelled-"+it.Type, nil)
+		}
 		return s.lang.Text("diff.unlabelled", message.Args{"type": it.Type})
 	}
 	return s.lang.Text("diff.labelled", message.Args{"label": it.label()})

@@ -7,7 +7,12 @@ import { analyze, BOARD, centerOf, clickElement, editorState, importSample, pane
 
 const mark = (page: Page, kind: string, id?: string) => page.locator(`.change[data-mark="${kind}"]${id ? `[data-element="${id}"]` : ""}`);
 const button = (page: Page, name: string) => panel(page).getByRole("button", { name });
-const drawing = async (page: Page) => (await editorState(page)).elements.map(({ id, x, y, text, customData }) => ({ id, x, y, text, customData }));
+
+/** Undo measures labels and arrows again, so a label's place is left out and the others are rounded. */
+async function drawing(page: Page) {
+  const { elements } = await editorState(page);
+  return elements.map(({ id, x, y, text, customData, containerId }) => ({ id, text, customData, at: containerId ?? [x, y].map(Math.round) }));
+}
 
 async function giveName(page: Page, name: string): Promise<void> {
   await page.getByRole("textbox", { name: "Baseline name" }).fill(name);

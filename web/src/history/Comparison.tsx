@@ -90,13 +90,13 @@ export function Comparison({ editor, board, version, onChanged, onBack }: Props)
 
 function ChangeList({ changes, onGhost }: { changes: DiffChanges; onGhost(id: string): void }) {
   const { t } = useMessages();
-  const groups = KINDS.map(([kind, heading, mark]) => ({ heading, mark, items: changes[kind] ?? [] })).filter(({ items }) => items.length > 0);
+  const groups = KINDS.map(([kind, heading, mark]) => ({ kind, heading, mark, items: changes[kind] ?? [] })).filter(({ items }) => items.length > 0);
   const count = groups.reduce((sum, { items }) => sum + items.length, 0);
   return (
     <Section title={t("history.changes")} count={count || undefined}>
       {count === 0 && <p className="bw-muted">{t("history.no-changes")}</p>}
-      {groups.map(({ heading, mark, items }) => (
-        <Fragment key={heading}>
+      {groups.map(({ kind, heading, mark, items }) => (
+        <Fragment key={kind}>
           <h4 data-mark={mark}>
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <MarkGlyph mark={mark} />
@@ -104,7 +104,13 @@ function ChangeList({ changes, onGhost }: { changes: DiffChanges; onGhost(id: st
             {t(heading)}
           </h4>
           <PagedList items={items}>
-            {({ id, message }) => <ElementRow key={id} id={id} title={message} onOpen={mark === "removed" ? () => onGhost(id) : undefined} />}
+            {({ id, message, from = "", to = "" }) =>
+              kind === "rewired" ? (
+                <ElementRow key={id} id={id} title={to} detail={t("history.was", { route: from })} />
+              ) : (
+                <ElementRow key={id} id={id} title={message} onOpen={kind === "removed" ? () => onGhost(id) : undefined} />
+              )
+            }
           </PagedList>
         </Fragment>
       ))}
