@@ -13,20 +13,17 @@ interface Props {
   onCancel?: () => void;
 }
 
-/** What having no target means, for the kinds of action that allow it. */
-const NO_TARGET: Partial<Record<string, string>> = { "assign-performer": "fixes.new-lane", "add-branch": "fixes.new-end" };
-
-/** An offer's button, under the chooser and the field that it asks for. */
+/** An offer's button, with the chooser and the field that it asks for. */
 export function OfferForm({ offer, model, onApply, onCancel }: Props) {
   const { t } = useMessages();
   const [answer, setAnswer] = useState(() => defaultAnswer(offer));
   const [missing, setMissing] = useState<keyof Answer>();
   const fields = { target: useRef<HTMLSelectElement>(null), text: useRef<HTMLInputElement>(null) };
   const groups = targetsOf(offer, model);
-  const noTarget = NO_TARGET[offer.action.kind];
+  const eitherOr = isEitherOr(offer);
 
   const change = (part: Partial<Answer>) => {
-    setAnswer({ ...(isEitherOr(offer) ? { target: "", text: "" } : answer), ...part });
+    setAnswer({ ...(eitherOr ? { target: "", text: "" } : answer), ...part });
     setMissing(undefined);
   };
   const submit = (event: FormEvent) => {
@@ -42,35 +39,37 @@ export function OfferForm({ offer, model, onApply, onCancel }: Props) {
     event.stopPropagation();
   };
 
+  const chooser = groups.length > 0 && (
+    <span className="fix-chooser">
+      <select
+        ref={fields.target}
+        className="bw-input"
+        aria-label={t("fixes.target", { fix: offer.label })}
+        aria-invalid={missing === "target"}
+        autoFocus={Boolean(onCancel) && !offer.asksText}
+        value={answer.target}
+        onChange={(event) => change({ target: event.target.value })}
+      >
+        <option value="" hidden={!eitherOr}>
+          {t(eitherOr ? "fixes.new-lane" : "fixes.choose")}
+        </option>
+        {groups.map(({ kind, nodes }) => (
+          <optgroup key={kind} label={t(`fixes.kind-${kind}`)}>
+            {nodes.map(({ id, label }, i) => (
+              <option key={id} value={id}>
+                {label || t("fixes.unlabelled", { number: i + 1 })}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      <Icon path="m6 9 6 6 6-6" />
+    </span>
+  );
+
   return (
     <form className="fix-form" aria-label={offer.label} onSubmit={submit} onKeyDown={keepTyping}>
-      {groups.length > 0 && (
-        <span className="fix-chooser">
-          <select
-            ref={fields.target}
-            className="bw-input"
-            aria-label={t("fixes.target", { fix: offer.label })}
-            aria-invalid={missing === "target"}
-            autoFocus={Boolean(onCancel)}
-            value={answer.target}
-            onChange={(event) => change({ target: event.target.value })}
-          >
-            <option value="" hidden={!noTarget}>
-              {t(noTarget ?? "fixes.choose")}
-            </option>
-            {groups.map(({ kind, nodes }) => (
-              <optgroup key={kind} label={t(`fixes.kind-${kind}`)}>
-                {nodes.map(({ id, label }, i) => (
-                  <option key={id} value={id}>
-                    {label || t("fixes.unlabelled", { number: i + 1 })}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
-          </select>
-          <Icon path="m6 9 6 6 6-6" />
-        </span>
-      )}
+      {eitherOr && chooser}
       {offer.asksText && (
         <input
           ref={fields.text}
@@ -80,7 +79,7 @@ export function OfferForm({ offer, model, onApply, onCancel }: Props) {
           aria-invalid={missing === "text"}
           placeholder={offer.asksText}
           autoComplete="off"
-          autoFocus={Boolean(onCancel) && groups.length === 0}
+          autoFocus={Boolean(onCancel)}
           value={answer.text}
           onChange={(event) => change({ text: event.target.value })}
         />
@@ -94,6 +93,8 @@ export function OfferForm({ offer, model, onApply, onCancel }: Props) {
         <Button type="submit" variant="primary">
           {offer.label}
         </Button>
+        {/* The label and the choice read as one phrase: "Put it after", then a step. */}
+        {!eitherOr && chooser}
         {onCancel && <Button onClick={onCancel}>{t("fixes.cancel")}</Button>}
       </div>
     </form>

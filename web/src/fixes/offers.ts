@@ -32,8 +32,7 @@ export function defaultAnswer(offer: FixOffer): Answer {
 /** The part of an answer that is still needed, if any. */
 export function missingFrom(offer: FixOffer, { target, text }: Answer): keyof Answer | undefined {
   if (isEitherOr(offer)) return target || text.trim() ? undefined : "text";
-  // A branch with no target leads to a new end.
-  if (offer.asksTarget?.length && !target && offer.action.kind !== "add-branch") return "target";
+  if (offer.asksTarget?.length && !target) return "target";
   return offer.asksText && !text.trim() ? "text" : undefined;
 }
 
