@@ -2,62 +2,125 @@ package recognize
 
 import (
 	"math"
+	"slices"
 
-	"boardwise/core/internal/spatial"
 	"boardwise/core/scene"
 )
 
 const (
 	touchReach = 20 // an unbound end this close to a shape is attached to it
-	labelReach = 30 // a loose text this close to an arrow is its label
+	aimReach   = 70 // and so is one that points at an untyped shape from this far
+	staleReach = 80 // a binding to a shape further off than this may be out of date
+	hugReach   = 14 // a text this close under or over a shape belongs with it
 )
+
+// connector is an arrow, or a line that may serve as one.
+type connector struct {
+	*scene.Element
+	path               []scene.Point
+	label              string
+	from, to           *figure
+	startHead, endHead bool
+
+	tailLost, headLost bool       // the end is bound to an element that is gone
+	indirect           bool       // an end reaches its shape by way of something else
+	spent              bool       // it is a piece of another connector
+	lead               *connector // the piece that comes before it
+}
+
+func newConnector(e *scene.Element) *connector {
+	return &connector{Element: e, path: e.Path(), startHead: e.StartHead, endHead: e.EndHead}
+}
+
+func (c *connector) isLine() bool      { return c.Type == scene.Line }
+func (c *connector) joins() bool       { return c.from != nil && c.to != nil }
+func (c *connector) isReversed() bool  { return c.startHead && !c.endHead }
+func (c *connector) tail() scene.Point { return tipOf(c.path, c.isReversed()).Point }
+func (c *connector) head() scene.Point { return tipOf(c.path, !c.isReversed()).Point }
+
+// isLoose reports whether an end is unbound where Excalidraw could bind it.
+func (c *connector) isLoose() bool {
+	return c.joins() && !c.isLine() && !c.indirect && (c.StartID == "" || c.EndID == "") && !c.from.sketched && !c.to.sketched
+}
 
 func (d *drawing) attachArrows() {
 	for _, c := range d.connectors {
-		var start, end *scene.Point
-		if len(c.path) > 0 {
-			start, end = &c.path[0], &c.path[len(c.path)-1]
-		}
-		c.from, c.to = d.attach(c.StartID, start), d.attach(c.EndID, end)
-		if c.from == c.to && c.StartID != c.EndID {
-			c.loosenSelfLoop()
-		}
-		if c.StartHead && !c.EndHead {
-			c.from, c.to = c.to, c.from
-		}
-		if c.from != nil && c.to != nil {
-			c.from.out++
-			c.to.in++
+		d.attachEnds(c)
+		c.tailLost, c.headLost = c.StartID != "" && d.byID[c.StartID] == nil, c.EndID != "" && d.byID[c.EndID] == nil
+		if c.isReversed() {
+			c.from, c.to, c.tailLost, c.headLost = c.to, c.from, c.headLost, c.tailLost
 		}
 	}
+	d.followJunctions()
+	for _, c := range d.connectors {
+		if !c.isWire() && !c.spent {
+			d.extendEnds(c)
+		}
+	}
+	d.bridgeAnswers()
+	d.settleConnectors()
+}
+
+func (d *drawing) attachEnds(c *connector) {
+	if len(c.path) == 0 {
+		c.from, c.to = d.byID[c.StartID].whole(), d.byID[c.EndID].whole()
+		return
+	}
+	start, end := tipOf(c.path, false), tipOf(c.path, true)
+	if c.isLine() && c.isWire() {
+		c.from, c.to = d.terminal(start), d.terminal(end)
+		return
+	}
+	c.from, c.to = d.attach(c.StartID, start), d.attach(c.EndID, end)
+	if c.from == c.to && c.from != nil && (c.StartID != c.EndID || c.StartID == "" && len(c.path) == 2) {
+		c.loosenSelfLoop()
+	}
+	c.from, c.to = d.behindCaption(c.from, c.to, start), d.behindCaption(c.to, c.from, end)
 }
 
 // loosenSelfLoop frees the unbound end of a stub too short to leave the shape that it starts from.
 func (c *connector) loosenSelfLoop() {
 	switch {
+	case c.EndID == "" && (c.StartID != "" || c.from.gap(c.path[0]) <= c.from.gap(c.path[len(c.path)-1])):
+		c.to = nil
 	case c.StartID == "":
 		c.from = nil
-	case c.EndID == "":
-		c.to = nil
+	}
+}
+
+// extendEnds attaches the ends that stop short of the shape that they point at.
+func (d *drawing) extendEnds(c *connector) {
+	if len(c.path) < 2 {
+		return
+	}
+	if c.from == nil && !c.tailLost {
+		c.from = d.aimedAt(tipOf(c.path, c.isReversed()), c.to, true)
+	}
+	if c.to == nil && !c.headLost {
+		c.to = d.aimedAt(tipOf(c.path, !c.isReversed()), c.from, true)
 	}
 }
 
 // attach returns the figure at an arrow's end, or nil if the end dangles.
-func (d *drawing) attach(boundID string, at *scene.Point) *figure {
-	if boundID != "" {
-		bound := d.byID[boundID]
-		if bound == nil {
-			return nil
-		}
-		// Excalidraw binds an end that is let go anywhere inside a filled lane.
-		if at == nil || bound.ID != boundID || !bound.isHollow() || bound.Gap(*at) > -touchReach {
-			return bound.whole()
-		}
+func (d *drawing) attach(boundID string, end tip) *figure {
+	if boundID == "" {
+		return d.touched(end)
 	}
-	if at == nil {
+	bound := d.byID[boundID]
+	switch {
+	case bound == nil:
 		return nil
+	case bound.ID == boundID && bound.isHollow() && bound.Gap(end.Point) <= -touchReach:
+		// Excalidraw binds an end that is let go anywhere inside a filled lane.
+		if inner := d.touched(end); inner != nil || bound.typed() || bound.isBand() || bound.isLaneSized() || bound.Type == scene.Frame {
+			return inner
+		}
+	case !bound.whole().typed() && bound.whole().gap(end.Point) > staleReach:
+		if other := d.touched(end); other != nil && !other.isText() && !other.isHollow() {
+			return other
+		}
 	}
-	return d.touched(*at)
+	return bound.whole()
 }
 
 // isHollow reports whether only the figure's border stands for it, and not the space inside.
@@ -65,83 +128,73 @@ func (f *figure) isHollow() bool { return f.isContainer() || f.isLaneSized() }
 
 // touched returns the figure nearest to an unbound end. Shapes come before loose text, which may
 // be the arrow's own label, and both before the box that holds them.
-func (d *drawing) touched(at scene.Point) *figure {
+func (d *drawing) touched(end tip) *figure {
 	var best *figure
 	bestScore := math.Inf(1)
-	for _, f := range d.near.Near(at, touchReach) {
-		gap, handicap := max(f.Gap(at), 0), 0.0
+	for _, f := range d.near.Near(end.Point, touchReach) {
+		gap, handicap := max(f.gap(end.Point), 0), 0.0
 		switch {
 		case f.Data.NodeType == scene.TypeAnnotation, f.Data.NodeType == scene.TypeRole && f.isHollow():
 			continue
 		case f.isHollow():
-			gap, handicap = math.Abs(f.Gap(at)), 2*touchReach
+			gap, handicap = math.Abs(f.gap(end.Point)), 2*touchReach
 		case f.whole().isText():
+			if f.liesBeside(end) {
+				continue
+			}
 			handicap = touchReach
 		}
 		if gap <= touchReach && gap+handicap < bestScore {
 			best, bestScore = f.whole(), gap+handicap
 		}
 	}
+	if best != nil && best.isHollow() {
+		// The end is only crossing a border on its way to a step.
+		if inner := d.aimedAt(end, best, false); inner != nil && inner.parent == best && (best.isBand() || inner.bound) {
+			return inner
+		}
+	}
 	return best
 }
 
-type segment struct {
-	arrow    *connector
-	from, to scene.Point
+// liesBeside reports whether a text runs along a stroke's last stretch instead of facing its end.
+func (f *figure) liesBeside(end tip) bool {
+	return end.leadOf(f.bounds.Center()) < 0 && f.gap(end.Point) > 0 && f.gap(end.ahead(touchReach)) > f.gap(end.Point)
 }
 
-// labelArrows gives each spare text to the nearest arrow beside it. Of several, an arrow keeps the closest.
-func (d *drawing) labelArrows() {
-	var spare []*figure
-	for _, f := range d.figures {
-		if f.isText() && !f.typed() && f.kind == "" && f.partOf == nil {
-			spare = append(spare, f)
-		}
-	}
-	if len(spare) == 0 {
-		return
-	}
-	segments := d.unlabelledSegments()
-	type claim struct {
-		text *figure
-		gap  float64
-	}
-	claims := map[*connector]claim{}
-	for _, text := range spare {
-		var nearest *connector
-		gap := float64(labelReach)
-		for _, s := range segments.Touching(text.bounds.Grown(labelReach)) {
-			if distance := s.distanceTo(text); distance < gap {
-				nearest, gap = s.arrow, distance
+// aimedAt returns the first untyped figure in a narrow cone ahead of an end.
+func (d *drawing) aimedAt(end tip, not *figure, takesText bool) *figure {
+	candidates := slices.DeleteFunc(d.near.Near(end.ahead(aimReach/2), aimReach), func(f *figure) bool {
+		whole := f.whole()
+		return whole == not || whole.typed() || whole.isText() && (!takesText || not == nil || answers.is(whole.label) || !whole.bound && !not.isText()) ||
+			whole.isHollow() && (whole.gap(end.Point) < 0 || whole.isContainer())
+	})
+	for length := 5.0; length <= aimReach; length += 5 {
+		for _, f := range candidates {
+			if f.gap(end.ahead(length)) <= length/4 {
+				return f.whole()
 			}
 		}
-		if held, ok := claims[nearest]; nearest != nil && (!ok || gap < held.gap) {
-			claims[nearest] = claim{text, gap}
-		}
 	}
-	for arrow, won := range claims {
-		arrow.label, won.text.labelsArrow = collapse(won.text.label), arrow
-	}
+	return nil
 }
 
-func (d *drawing) unlabelledSegments() *spatial.Index[segment] {
-	segments := &spatial.Index[segment]{}
-	for _, c := range d.connectors {
-		for i := 1; i < len(c.path) && c.label == ""; i++ {
-			from, to := c.path[i-1], c.path[i]
-			segments.Add(scene.Box{X: from.X, Y: from.Y}.Union(scene.Box{X: to.X, Y: to.Y}), segment{c, from, to})
+// behindCaption returns the shape that an end is meant for when a caption is in the way: the
+// arrow's own label, or a remark that hugs the shape.
+func (d *drawing) behindCaption(f, otherEnd *figure, end tip) *figure {
+	if f == nil || !f.isText() || f.typed() || f.extent != nil {
+		return f
+	}
+	if end.leadOf(f.bounds.Center()) < 0 || answers.is(f.label) && otherEnd != nil && otherEnd.Type != scene.Diamond {
+		if shape := d.aimedAt(end, otherEnd, false); shape != nil {
+			return shape
 		}
 	}
-	return segments
-}
-
-// distanceTo measures from the segment's point nearest to the text's middle.
-func (s segment) distanceTo(text *figure) float64 {
-	center := text.bounds.Center()
-	dx, dy := s.to.X-s.from.X, s.to.Y-s.from.Y
-	along := 0.0
-	if length := dx*dx + dy*dy; length > 0 {
-		along = max(0, min(1, ((center.X-s.from.X)*dx+(center.Y-s.from.Y)*dy)/length))
+	for _, near := range d.near.Touching(f.bounds.Grown(hugReach)) {
+		shape, center := near.whole(), f.bounds.Center()
+		if !shape.isText() && !shape.isHollow() && shape != otherEnd && shape.bounds.X < center.X && center.X < shape.bounds.Right() {
+			return shape
+		}
 	}
-	return text.Gap(scene.Point{X: s.from.X + along*dx, Y: s.from.Y + along*dy})
+	return f
 }

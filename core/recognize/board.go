@@ -24,6 +24,8 @@ type Board struct {
 	Labels map[string]string
 	// LabelElements has the ids of the loose texts that label a shape or an arrow, by its id, in reading order.
 	LabelElements map[string][]string
+	// Parts has the ids of all that is drawn as part of a node, by its id: loose labels, icons, strokes.
+	Parts map[string][]string
 }
 
 // Shape is how a node is drawn.
@@ -35,7 +37,7 @@ type Shape struct {
 	Diagram int
 }
 
-// Arrow is an arrow, turned to point the way its head does.
+// Arrow is an arrow, turned to point the way its head does. A plain line that joins two shapes is one too.
 type Arrow struct {
 	ID       string
 	From, To string // the ids of the elements at its ends; empty where an end dangles
@@ -48,9 +50,19 @@ func Scene(s *scene.Scene) *Board {
 	d := newDrawing(s.Elements())
 	d.nest()
 	d.placeLooseText()
+	d.mergeOverlays()
+	d.mergeGroups()
+	d.mergeHeadings()
+	d.captionIcons()
+	d.readLines()
 	d.attachArrows()
+	d.setLegendsAside()
 	d.classify()
 	d.findLanes()
+	d.enterBoxes()
+	if !d.typed {
+		d.findStraySteps()
+	}
 	d.labelArrows()
 	return d.board()
 }

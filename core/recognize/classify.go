@@ -1,7 +1,6 @@
 package recognize
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -22,7 +21,7 @@ var kindOfType = map[string]process.Kind{
 // classify gives a kind to each figure that is a node. Untyped lanes are found afterwards.
 func (d *drawing) classify() {
 	for _, f := range d.figures {
-		if f.connected() && !f.typed() && f.isHollow() && !f.holdsFlow() {
+		if f.connected() && !f.typed() && f.isHollow() && !f.holdsFlow() && f.partOf == nil {
 			f.absorbContent()
 		}
 	}
@@ -39,9 +38,8 @@ func (d *drawing) classify() {
 			f.kind = process.Rule
 		}
 	}
-	if !d.typed {
-		d.findStraySteps()
-	}
+	d.findIconDiamonds()
+	d.findPurpleSteps()
 }
 
 // holdsFlow reports whether anything inside the figure is typed or has an arrow.
@@ -50,26 +48,14 @@ func (f *figure) holdsFlow() bool {
 		slices.ContainsFunc(f.children, func(child *figure) bool { return child.typed() || child.connected() || child.holdsFlow() })
 }
 
-// absorbContent makes one node of a box and the icons and texts in it.
-func (f *figure) absorbContent() {
-	f.absorbCaptions()
-	for _, child := range f.children {
-		child.absorbContent()
-		if child.partOf = f; f.label == "" {
-			f.label = child.label
-		}
-	}
-	f.children = nil
-}
-
 func (f *figure) inferKind() process.Kind {
 	switch {
-	case f.Type == scene.Frame:
-		return ""
-	case f.isContainer():
+	case f.isContainer(), f.inLegend:
 		return ""
 	case f.Type == scene.Diamond && f.label == "+":
 		return process.Gateway
+	case f.Type == scene.Diamond && !hasWords(f.label) && f.in > 1 && f.out == 1:
+		return process.Event // where branches meet
 	case f.Type == scene.Diamond && f.connected():
 		return process.Decision
 	case f.Type == scene.Ellipse && f.connected() && (f.in == 0 || f.out == 0):
@@ -87,31 +73,61 @@ func (f *figure) hasFill(fills ...string) bool {
 	return slices.Contains(fills, strings.ToLower(f.Fill))
 }
 
-// findStraySteps takes an unconnected shape for a node if it is drawn like the connected ones.
-// Titles and legend swatches differ from them in size.
-func (d *drawing) findStraySteps() {
-	type look struct {
-		shape         string
-		width, height int
-	}
-	// Sizes are compared on a scale where a notch is about a third.
-	notch := func(length float64) int { return int(math.Round(math.Log(max(length, 1)) / 0.3)) }
-	kinds := map[look]process.Kind{}
+// findIconDiamonds makes steps of captioned diamonds on a board where most of them do not branch.
+func (d *drawing) findIconDiamonds() {
+	var icons []*figure
+	branching := 0
 	for _, f := range d.figures {
-		if f.kind != process.Step && f.kind != process.Decision {
-			continue
-		}
-		for i := range 9 {
-			kinds[look{f.Type, notch(f.Width) + i%3 - 1, notch(f.Height) + i/3 - 1}] = f.kind
+		if f.kind == process.Decision && !f.typed() && f.captioned && !isQuestion(f.label) {
+			icons, branching = append(icons, f), branching+count(f.out > 1)
 		}
 	}
+	for _, f := range icons {
+		if len(icons) > 1 && 2*branching < len(icons) {
+			f.kind = process.Step
+		}
+	}
+}
+
+// findPurpleSteps overrules the fill of documents on a board with a palette of its own, where solid
+// arrows join the shape.
+func (d *drawing) findPurpleSteps() {
+	if d.typed || !slices.ContainsFunc(d.figures, func(f *figure) bool {
+		return f.kind == process.Step && !f.hasFill("", "transparent", "#ffffff", scene.FillStep, scene.FillAutomated, scene.FillLane)
+	}) {
+		return
+	}
+	for _, c := range d.connectors {
+		for _, f := range []*figure{c.from, c.to} {
+			if c.joins() && !c.Dashed && f.kind == process.Document {
+				f.kind = process.Step
+			}
+		}
+	}
+}
+
+// enterBoxes leads an arrow that stops at a grouping box to the one first or last node in it.
+func (d *drawing) enterBoxes() {
+	firsts, lasts := map[*figure][]*figure{}, map[*figure][]*figure{}
 	for _, f := range d.figures {
-		if f.kind != "" || f.partOf != nil || f.label == "" || f.isText() || f.isHollow() || f.isLaneHeader() {
+		if box := f.parent; box != nil && box.kind == "" && !box.typed() && f.kind.InFlow() {
+			if f.in == 0 {
+				firsts[box] = append(firsts[box], f)
+			}
+			if f.out == 0 {
+				lasts[box] = append(lasts[box], f)
+			}
+		}
+	}
+	for _, c := range d.connectors {
+		if !c.joins() || c.from.parent == c.to || c.to.parent == c.from || c.from == c.to {
 			continue
 		}
-		f.kind = kinds[look{f.Type, notch(f.Width), notch(f.Height)}]
-		if f.Type == scene.Diamond {
-			f.kind = process.Decision
+		if inner := lasts[c.from]; len(inner) == 1 {
+			c.from, c.indirect = inner[0], true
+		}
+		if inner := firsts[c.to]; len(inner) == 1 {
+			c.to, c.indirect = inner[0], true
 		}
 	}
 }

@@ -2,7 +2,6 @@ package recognize
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"boardwise/core/internal/spatial"
@@ -21,6 +20,13 @@ type figure struct {
 	partOf   *figure   // the figure whose label, icon or background it is
 	captions []*figure // a container's own loose texts
 
+	extent    *scene.Box // round the group that it stands for, if any
+	targets   []*figure  // what the arrows bound to it lead to
+	bound     bool       // an arrow is bound to it
+	captioned bool       // its label lies outside it
+	sketched  bool       // it is drawn with lines
+	inLegend  bool
+
 	in, out     int        // arrows that join it to another figure
 	labelsArrow *connector // the arrow whose label this loose text is
 	kind        process.Kind
@@ -34,17 +40,26 @@ func (f *figure) isContainer() bool { return len(f.children) > 0 || f.Type == sc
 
 // whole is the figure that this one is a part of, or itself.
 func (f *figure) whole() *figure {
-	for f.partOf != nil {
+	for f != nil && f.partOf != nil {
 		f = f.partOf
 	}
 	return f
 }
 
-type connector struct {
-	*scene.Element
-	path     []scene.Point
-	label    string
-	from, to *figure
+// outline is the box round the figure and all that is grouped with it.
+func (f *figure) outline() scene.Box {
+	if f.extent != nil {
+		return *f.extent
+	}
+	return f.bounds
+}
+
+// gap is how far a point lies outside the figure and all that is grouped with it.
+func (f *figure) gap(p scene.Point) float64 {
+	if f.extent != nil {
+		return (&scene.Element{Box: *f.extent}).Gap(p)
+	}
+	return f.Gap(p)
 }
 
 // drawing is a scene part-way through recognition.
@@ -52,22 +67,32 @@ type drawing struct {
 	elements   []*scene.Element
 	figures    []*figure
 	connectors []*connector
-	byID       map[string]*figure // bound labels lead to their shapes
+	implied    []*connector               // flows that several strokes draw together
+	strokes    []*scene.Element           // open lines and freehand
+	iconOf     map[*scene.Element]*figure // the picture that a stroke is part of
+	rules      []scene.Box                // lines that join nothing
+	boundPairs map[[2]*figure]bool        // the two ends of each bound arrow, both ways round
+	byID       map[string]*figure         // bound labels lead to their shapes
 	boundLabel map[string]bool
 	near       spatial.Index[*figure]
 	typed      bool // some shape carries a nodeType
 }
 
 func newDrawing(elements []*scene.Element) *drawing {
-	d := &drawing{elements: elements, byID: make(map[string]*figure, len(elements)), boundLabel: map[string]bool{}}
+	d := &drawing{elements: elements, byID: make(map[string]*figure, len(elements)), boundLabel: map[string]bool{},
+		iconOf: map[*scene.Element]*figure{}, boundPairs: map[[2]*figure]bool{}}
 	arrows := map[string]*connector{}
 	for _, e := range elements {
 		switch e.Type {
 		case scene.Rectangle, scene.Diamond, scene.Ellipse, scene.Frame, scene.Image:
 			d.addFigure(e)
+		case scene.Line, "freedraw":
+			if !d.addOutline(e) {
+				d.strokes = append(d.strokes, e)
+			}
 		case scene.Arrow:
 			if arrows[e.ID] == nil {
-				arrows[e.ID] = &connector{Element: e, path: e.Path()}
+				arrows[e.ID] = newConnector(e)
 				d.connectors = append(d.connectors, arrows[e.ID])
 			}
 		}
@@ -78,7 +103,7 @@ func newDrawing(elements []*scene.Element) *drawing {
 		}
 		switch shape, arrow := d.byID[e.ContainerID], arrows[e.ContainerID]; {
 		case e.ContainerID != "" && shape != nil:
-			shape.label, d.boundLabel[e.ID] = strings.TrimSpace(e.Text), true
+			shape.label, d.boundLabel[e.ID] = cmp.Or(strings.TrimSpace(e.Text), shape.label), true
 			d.byID[e.ID] = cmp.Or(d.byID[e.ID], shape)
 		case e.ContainerID != "" && arrow != nil:
 			arrow.label, d.boundLabel[e.ID] = collapse(e.Text), true
@@ -86,7 +111,21 @@ func newDrawing(elements []*scene.Element) *drawing {
 			d.addFigure(e)
 		}
 	}
+	d.noteBindings()
 	return d
+}
+
+func (d *drawing) noteBindings() {
+	for _, c := range d.connectors {
+		from, to := d.byID[c.StartID], d.byID[c.EndID]
+		if from != nil {
+			from.bound, from.targets = true, append(from.targets, to)
+		}
+		if to != nil {
+			to.bound = true
+		}
+		d.boundPairs[[2]*figure{from, to}], d.boundPairs[[2]*figure{to, from}] = true, true
+	}
 }
 
 // addFigure passes over a repeated id: labels and arrows can only mean its first holder.
@@ -121,45 +160,19 @@ func (f *figure) canHold(inner *figure) bool {
 		return false
 	}
 	if inner.isText() {
-		return f.bounds.Area() > inner.bounds.Area()/2
+		return f.bounds.Area() > inner.bounds.Area()/2 && !f.highlights(inner)
 	}
 	mayBeLane := !f.typed() || f.Data.NodeType == scene.TypeRole
 	return mayBeLane && f.bounds.Area() > 1.5*inner.bounds.Area()
 }
 
-// placeLooseText makes the text lying on a shape its label.
-func (d *drawing) placeLooseText() {
-	for _, text := range d.figures {
-		if text.isText() && !text.typed() && text.parent != nil && !strings.HasPrefix(text.label, scene.RulePrefix) {
-			text.parent.captions = append(text.parent.captions, text)
-		}
-	}
-	for _, shape := range d.figures {
-		slices.SortStableFunc(shape.captions, readingOrder)
-		if !shape.isContainer() && !shape.isLaneSized() {
-			shape.absorbCaptions()
-		}
-	}
+// highlights reports whether the figure is drawn round some lines of a long text.
+func (f *figure) highlights(text *figure) bool {
+	return text.isText() && strings.Count(text.label, "\n") >= bodyLines && text.bounds.Height > 1.4*f.bounds.Height &&
+		sharedArea(f.bounds, text.bounds) > 0.6*f.bounds.Area()
 }
 
 // isLaneSized tells an empty lane, whose texts are its own affair, from a step.
 func (f *figure) isLaneSized() bool {
-	return max(f.bounds.Width, f.bounds.Height) >= 600 && min(f.bounds.Width, f.bounds.Height) >= 120
+	return !f.isText() && longSide(f.bounds) >= 600 && min(f.bounds.Width, f.bounds.Height) >= 120
 }
-
-func (f *figure) absorbCaptions() {
-	var lines []string
-	for _, text := range f.captions {
-		text.partOf = f
-		lines = append(lines, text.label)
-	}
-	f.label, f.captions = cmp.Or(f.label, strings.Join(lines, "\n")), nil
-}
-
-// readingOrder is by line, then from left to right.
-func readingOrder(a, b *figure) int {
-	const lineHeight = 10
-	return cmp.Or(cmp.Compare(int(a.bounds.Y/lineHeight), int(b.bounds.Y/lineHeight)), cmp.Compare(a.bounds.X, b.bounds.X))
-}
-
-func collapse(text string) string { return strings.Join(strings.Fields(text), " ") }

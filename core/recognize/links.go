@@ -38,7 +38,13 @@ func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []pr
 		switch {
 		case placed[f.ID]:
 		case f.kind.InFlow():
-			kind, target = process.PerformedBy, smallest(laneIndex.Near(f.bounds.Center(), 0))
+			kind, target = process.PerformedBy, laneOf(f, &laneIndex)
+		case f.kind == process.Document && !f.connected():
+			if _, access := cutAccess(collapse(f.label)); access != "" {
+				if step := nodeIDs[d.subjectOf(f)]; step != "" {
+					links = append(links, process.Link{Kind: access, From: step, To: nodeIDs[f]})
+				}
+			}
 		case f.kind == process.Rule || f.kind == process.Note:
 			kind, target = process.AttachedTo, d.subjectOf(f)
 		}
@@ -52,7 +58,7 @@ func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []pr
 // meaning returns the link that an arrow draws, with its ends in the model's order.
 func (c *connector) meaning() (process.LinkKind, *figure, *figure) {
 	from, to := c.from.whole(), c.to.whole()
-	isNote := func(f *figure) bool { return f.kind == process.Rule || f.kind == process.Note }
+	isRemark := func(f *figure) bool { return f.kind == process.Rule || f.kind == process.Note }
 	switch {
 	case from.kind.InFlow() && to.kind.InFlow():
 		return process.Flow, from, to
@@ -64,9 +70,9 @@ func (c *connector) meaning() (process.LinkKind, *figure, *figure) {
 		return process.PerformedBy, from, to
 	case from.kind == process.Role && to.kind.InFlow():
 		return process.PerformedBy, to, from
-	case isNote(from):
+	case isRemark(from):
 		return process.AttachedTo, from, to
-	case isNote(to):
+	case isRemark(to):
 		return process.AttachedTo, to, from
 	default:
 		return "", nil, nil
@@ -92,6 +98,23 @@ func cutAccess(label string) (name string, access process.LinkKind) {
 		}
 	}
 	return label, ""
+}
+
+// laneOf returns the smallest lane that holds a node's centre. A lane drawn by hand also keeps a
+// node that runs past its end.
+func laneOf(f *figure, lanes *spatial.Index[*figure]) *figure {
+	center := f.bounds.Center()
+	if lane := smallest(lanes.Near(center, 0)); lane != nil || f.typed() {
+		return lane
+	}
+	for _, lane := range lanes.Touching(f.bounds.Grown(headerReach)) {
+		way := axis(lane.area.Height > lane.area.Width)
+		band, at := way.view(lane.area), way.view(boxAt(center))
+		if !lane.typed() && (band.Y <= at.Y && at.Y <= band.Bottom() && at.X > band.X || lane.area.Overlaps(f.bounds)) {
+			return lane
+		}
+	}
+	return nil
 }
 
 func smallest(lanes []*figure) *figure {

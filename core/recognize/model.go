@@ -14,13 +14,13 @@ func (d *drawing) board() *Board {
 	b := &Board{Shapes: make(map[string]*Shape, len(d.figures)), Labels: d.labels(), Waivers: map[string]map[string]string{}}
 	var nodes, lanes []*figure
 	for _, f := range d.figures {
-		if f.kind == process.Role && (f.isHollow() || f.area != f.bounds) {
+		if f.kind == process.Role && (f.isHollow() || !f.typed() || f.area != f.bounds) {
 			lanes = append(lanes, f)
 		}
 		switch {
 		case f.kind != "" && !f.isUnassigned():
 			nodes = append(nodes, f)
-		case d.typed && f.kind == "" && !f.typed() && f.partOf == nil && (f.Type == scene.Rectangle || f.Type == scene.Diamond):
+		case d.typed && f.kind == "" && !f.typed() && f.partOf == nil && !f.sketched && (f.Type == scene.Rectangle || f.Type == scene.Diamond):
 			b.Unclassified = append(b.Unclassified, f.Element)
 		}
 	}
@@ -43,14 +43,15 @@ func (d *drawing) board() *Board {
 	}
 	b.Links = d.links(nodes, lanes, nodeIDs)
 	for _, c := range d.connectors {
-		b.Arrows = append(b.Arrows, Arrow{ID: c.ID, From: idOf(c.from), To: idOf(c.to), Box: c.Bounds(), Loose: c.from != nil && c.to != nil && (c.StartID == "" || c.EndID == "")})
+		b.Arrows = append(b.Arrows, Arrow{ID: c.ID, From: idOf(c.from), To: idOf(c.to), Box: c.Bounds(), Loose: c.isLoose()})
 	}
 	for _, e := range d.elements {
 		if own := e.Data.Boardwise; own != nil && own.Waivers != nil {
 			b.Waivers[e.ID] = own.Waivers
 		}
 	}
-	b.LabelElements = d.labelElements()
+	b.LabelElements, b.NotAProcess = d.labelElements(), d.isNotAProcess()
+	b.Parts = d.parts()
 	b.sortNodes()
 	return b
 }
@@ -64,17 +65,17 @@ func idOf(f *figure) string {
 
 // sortNodes puts nodes in reading order: diagram by diagram, along the way that the drawing runs.
 func (b *Board) sortNodes() {
-	var across, down float64
+	var right, lower float64
 	for _, link := range b.Links {
 		if link.Kind == process.Flow {
 			from, to := b.Shapes[link.From].Box.Center(), b.Shapes[link.To].Box.Center()
-			across, down = across+max(to.X-from.X, 0), down+max(to.Y-from.Y, 0)-max(from.Y-to.Y, 0)/2
+			right, lower = right+max(to.X-from.X, 0), lower+max(to.Y-from.Y, 0)-max(from.Y-to.Y, 0)/2
 		}
 	}
 	slices.SortStableFunc(b.Nodes, func(m, n process.Node) int {
 		p, q := b.Shapes[m.ID], b.Shapes[n.ID]
 		byX, byY := cmp.Compare(p.Box.X, q.Box.X), cmp.Compare(p.Box.Y, q.Box.Y)
-		if down > across {
+		if lower > right {
 			return cmp.Or(cmp.Compare(p.Diagram, q.Diagram), byY, byX)
 		}
 		return cmp.Or(cmp.Compare(p.Diagram, q.Diagram), byX, byY)
@@ -116,6 +117,22 @@ func (d *drawing) labelElements() map[string][]string {
 		byOwner[owner] = append(byOwner[owner], text.ID)
 	}
 	return byOwner
+}
+
+func (d *drawing) parts() map[string][]string {
+	parts := map[string][]string{}
+	add := func(id string, f *figure) {
+		if whole := f.whole(); whole != nil && whole.kind != "" && whole.ID != id {
+			parts[whole.ID] = append(parts[whole.ID], id)
+		}
+	}
+	for _, f := range d.figures {
+		add(f.ID, f)
+	}
+	for _, e := range d.strokes {
+		add(e.ID, d.iconOf[e])
+	}
+	return parts
 }
 
 // annotationMarker stands in nodeId on notes that have no node in the graph.
@@ -163,6 +180,9 @@ func (f *figure) identity(node process.Node) documentIdentity {
 	sameAs := ""
 	if own := f.Data.Boardwise; own != nil {
 		sameAs = own.SameAs
+	}
+	if _, access := cutAccess(collapse(f.label)); access != "" && sameAs == "" {
+		sameAs = "(suffixed)" // such repeats are known by name until they have a nodeId
 	}
 	return documentIdentity{cmp.Or(node.GraphID, sameAs, f.ID), strings.ToLower(node.Label)}
 }

@@ -1,0 +1,55 @@
+package recognize
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+type wordSet map[string]bool
+
+func newWordSet(words string) wordSet {
+	set := wordSet{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}
+
+func isNotLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+// is reports whether the label is one of the words, whatever its case and punctuation.
+func (s wordSet) is(label string) bool {
+	return s[strings.ToLower(strings.TrimFunc(label, isNotLetter))]
+}
+
+// ends reports whether the label's first line ends in one of the words.
+func (s wordSet) ends(label string) bool {
+	line, _, _ := strings.Cut(label, "\n")
+	words := strings.FieldsFunc(line, isNotLetter)
+	return len(words) > 0 && len(words) <= 3 && s.is(words[len(words)-1])
+}
+
+var (
+	answers      = newWordSet("yes no y n true false else да нет иначе ja nein nee nej oui non sí si sim não nao tak nie 是 否 はい いいえ 예 아니오")
+	legendTitles = newWordSet("legend legends легенда обозначения legende légende leyenda legenda 图例 圖例 凡例 범례")
+	noteOpeners  = newWordSet("note notes nb todo tip hint warning примечание заметка важно nota hinweis 注 备注 说明")
+	flowEnds     = newWordSet("start begin end finish stop done начало старт конец inicio início fin fim ende début 开始 结束")
+	components   = newWordSet(`api app backend balancer broker browser bucket cache cdn client cluster database db dns firewall
+		frontend gateway kafka mysql nginx postgres postgresql proxy queue redis server service storage ui vm worker
+		бд база кэш клиент очередь сервер сервис хранилище шлюз`)
+
+	cardinality = regexp.MustCompile(`(?i)^(\*|[01nm*] ?(\.\.|:|-|to) ?[1nm*]|(one|many)[ -]to[ -](one|many)|has( many| one| a)?|is a|belongs to|extends|implements)$`)
+	field       = regexp.MustCompile(`(?im)^\s*([-+#] ?)?(\w*_id|id)\b|\b(pk|fk)\b|[\s:](int|integer|string|varchar|uuid|bool|boolean|datetime|timestamp|decimal|float)\b`)
+)
+
+func isQuestion(label string) bool { return strings.ContainsAny(label, "?？") }
+
+func isNote(label string) bool {
+	opener, _, _ := strings.Cut(strings.NewReplacer("\n", ":", "：", ":").Replace(label), ":")
+	return noteOpeners.is(opener)
+}
+
+func hasWords(label string) bool { return strings.ContainsFunc(label, unicode.IsLetter) }
+
+func collapse(text string) string { return strings.Join(strings.Fields(text), " ") }
