@@ -8,14 +8,15 @@ import (
 	"boardwise/wasm/internal/rpc"
 )
 
-func TestOpenMakesABoardOfCopiedShapes(t *testing.T) {
-	copied := `{"type":"excalidraw/clipboard","elements":[` + step("a", 0) + `]}`
-	text, err := open(rpc.Call{Data: []byte(copied)}, openParams{Name: "copied.json"})
+func TestOpenTakesTheSceneOutOfANote(t *testing.T) {
+	drawing := `{"type":"excalidraw","elements":[` + step("a", 0) + `]}`
+	note := "---\nexcalidraw-plugin: parsed\n---\n## Drawing\n```json\n" + drawing + "\n```\n"
+	text, err := open(rpc.Call{Data: []byte(note)}, openParams{Name: "plan.excalidraw.md"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	board, err := scene.Parse("board", []byte(text))
-	if err != nil || len(board.Elements()) != 1 || !strings.Contains(text, `"type": "excalidraw",`) {
+	if err != nil || len(board.Elements()) != 1 || !strings.HasPrefix(text, "{") {
 		t.Errorf("got %v from %s", err, text)
 	}
 	if _, err := open(rpc.Call{Data: []byte("Just words.")}, openParams{Name: "notes.md"}); err == nil {

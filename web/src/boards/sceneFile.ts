@@ -1,12 +1,12 @@
 import { loadFromBlob, MIME_TYPES, serializeAsJSON } from "@excalidraw/excalidraw";
 import { currentMessages } from "../i18n";
-import { parseBoard } from "../saving/boardFile";
+import { emptyBoard, formatBoard, parseBoard } from "../saving/boardFile";
 import { analysisWorker } from "../worker/modules";
 
 /** Enough of a file to hold Obsidian's front matter. */
 const HEAD_BYTES = 8192;
 const OBSIDIAN = /^---\r?\n(?:(?!---).*\r?\n)*?excalidraw-plugin:/;
-const CLIPBOARD = /^\s*\{\s*"type"\s*:\s*"excalidraw(-api)?\/clipboard"/;
+const CLIPBOARD = /^\s*\{\s*"type"\s*:\s*"excalidraw\/clipboard"/;
 
 /** Whether a file is an Obsidian drawing or copied shapes, which look like text documents by their names. */
 export async function isDrawingInText(file: File): Promise<boolean> {
@@ -27,7 +27,9 @@ export async function sceneIn(file: File): Promise<string | null> {
 /** Reads a file with the core, which says what is wrong with one that holds no scene. */
 export async function parsed(file: File): Promise<string> {
   const data = new Uint8Array(await file.arrayBuffer());
-  return analysisWorker.call("open", () => ({ name: file.name }), { lang: currentMessages().lang, data });
+  const scene = await analysisWorker.call("open", () => ({ name: file.name }), { lang: currentMessages().lang, data });
+  // Copied shapes have a type of their own, and none of a board's other fields.
+  return formatBoard({ ...JSON.parse(emptyBoard), ...JSON.parse(scene), type: "excalidraw" });
 }
 
 async function embeddedIn(file: File): Promise<string | null> {

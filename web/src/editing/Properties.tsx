@@ -90,8 +90,23 @@ export function Properties({ shapes, model }: Props) {
             </option>
           ))}
         </select>
+      </div>
+
+      <div className="inspector-actions">
+        {steps.length > 0 && (
+          <label className="panel-option">
+            <input
+              type="checkbox"
+              ref={(input) => void (input && (input.indeterminate = automated === null))}
+              checked={automated === true}
+              onChange={({ target }) => set("set-automated", String(target.checked), steps)}
+            />
+            {t("editing.automated")}
+          </label>
+        )}
         {doubtful.length > 0 && (
           <Button
+            icon="check"
             onClick={({ currentTarget }) => {
               // The button is about to go, and with it the focus that Undo's shortcut needs.
               currentTarget.closest<HTMLElement>(".inspector")?.focus();
@@ -102,18 +117,6 @@ export function Properties({ shapes, model }: Props) {
           </Button>
         )}
       </div>
-
-      {steps.length > 0 && (
-        <label className="panel-option">
-          <input
-            type="checkbox"
-            ref={(input) => void (input && (input.indeterminate = automated === null))}
-            checked={automated === true}
-            onChange={({ target }) => set("set-automated", String(target.checked), steps)}
-          />
-          {t("editing.automated")}
-        </label>
-      )}
     </div>
   );
 }

@@ -15,8 +15,8 @@ export interface Diagram {
   columns: boolean;
 }
 
-/** Drawn lanes touch or nearly so; frames are left apart, to make room for their names. */
-const WIDEST_GAP = { lane: 60, frame: 150 };
+/** Lanes this close are of one diagram. The core, which moves them, goes by the same gap. */
+const WIDEST_GAP = 45;
 
 type Box = Pick<ExcalidrawElement, "x" | "y" | "width" | "height">;
 
@@ -61,7 +61,7 @@ export function diagramsOf(lanes: readonly Lane[]): Diagram[] {
 
 function adjoin(a: ExcalidrawElement, b: ExcalidrawElement): boolean {
   const { x, y } = gaps(a, b);
-  return Math.min(x, y) < 0 && Math.max(x, y) <= WIDEST_GAP[a.type === "frame" ? "frame" : "lane"];
+  return Math.min(x, y) < 0 && Math.max(x, y) <= WIDEST_GAP;
 }
 
 /** Whether anything but its name is drawn in a lane. A lane's header speaks for all that is grouped with it. */

@@ -22,7 +22,9 @@ export function useAdd(): (what: Addition, beside?: string) => Promise<void> {
     const selected = selectedShapes(editor).map(({ id }) => id);
     const elements = beside ? [beside] : selected.length === 1 ? selected : [];
     const text = t(`editing.new-${what}`);
-    const id = (await act([{ kind: "add", target: KINDS[what], text, elements, at: middleOfView(editor) }]))?.[0];
+    // The typed label ends the undo step, as it does for a new text in Excalidraw.
+    const unfinished = what !== "lane";
+    const id = (await act([{ kind: "add", target: KINDS[what], text, elements, at: middleOfView(editor) }], { unfinished }))?.[0];
     if (!id) return;
     if (what === "lane") {
       reveal(editor, [id], "keep");

@@ -13,11 +13,11 @@ import type { FixAction } from "../worker/protocol";
 const ATTEMPTS = 3;
 
 /** `act` makes one undo step of some actions. It gives the ids of the nodes added, or null after saying why it failed. */
-export function useActions(): { act: (actions: FixAction[]) => Promise<string[] | null> } {
+export function useActions(): { act: (actions: FixAction[], options?: { unfinished: boolean }) => Promise<string[] | null> } {
   const latest = useLatest({ board: useBoard(), ...useMessages() });
 
   const act = useCallback(
-    async (actions: FixAction[]) => {
+    async (actions: FixAction[], options?: { unfinished: boolean }) => {
       const { board, t, lang } = latest.current;
       const editor = board.api;
       try {
@@ -27,7 +27,7 @@ export function useActions(): { act: (actions: FixAction[]) => Promise<string[] 
           const { delta, added } = await analysisWorker.call("act", () => ({ elements: [...elements], actions, now: timestamp(new Date()) }), { lang });
           if (latest.current.board.api !== editor) return null;
           if (hashElementsVersion(editor.getSceneElements()) === version) {
-            applyDelta(editor, delta);
+            applyDelta(editor, delta, options);
             return added ?? [];
           }
         }

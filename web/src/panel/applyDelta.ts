@@ -6,8 +6,8 @@ import type { SceneDelta } from "../worker/protocol";
 /** The editor keeps its own count of versions and its own stacking keys. */
 const EDITORS_OWN = new Set(["version", "versionNonce", "updated", "index"]);
 
-/** Makes an edit that the core worked out, as one undo step. */
-export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: SceneDelta): void {
+/** Makes an edit that the core worked out, as one undo step. An `unfinished` one shares its step with the next edit. */
+export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: SceneDelta, { unfinished = false } = {}): void {
   const byId = new Map<string, ExcalidrawElement>(editor.getSceneElementsIncludingDeleted().map((element) => [element.id, element]));
   for (const element of (changed ?? []) as ExcalidrawElement[]) {
     const present = byId.get(element.id);
@@ -16,7 +16,8 @@ export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: 
     const next = present ? newElementWith(present, { isDeleted: false, ...fields, ...(present.isDeleted && { index: null }) }) : { ...restoreElements([element], null)[0], ...element, index: null };
     byId.set(element.id, next);
   }
-  editor.updateScene({ elements: order ? arrange(byId, order) : [...byId.values()], captureUpdate: CaptureUpdateAction.IMMEDIATELY });
+  const captureUpdate = unfinished ? CaptureUpdateAction.EVENTUALLY : CaptureUpdateAction.IMMEDIATELY;
+  editor.updateScene({ elements: order ? arrange(byId, order) : [...byId.values()], captureUpdate });
 }
 
 /** Deletes what `order` leaves out, in its place: moved, it would upset the stacking keys that Undo goes by. */
