@@ -56,8 +56,8 @@ type rule struct {
 
 // rules are listed so that, within a severity, causes come before their effects.
 var rules = []rule{
-	notAProcess, isolatedStep, duplicateNodeID,
-	brokenFlow, decisionBranches, missingPerformer, unconnectedDocument, duplicateName,
+	notAProcess, isolatedStep, endlessLoop, deadlock, unreachableStep, duplicateNodeID,
+	brokenFlow, decisionBranches, doubleRun, readBeforeProduced, missingPerformer, unconnectedDocument, duplicateName,
 	unlabelledBranch, duplicateBranch, emptyLabel, duplicateFlow, overlappingShapes, straddlesLanes, lowConfidence, unclassifiedShape,
 	danglingArrow, looseArrow, implicitSplit, noIncoming, noOutgoing, emptyLane, unattachedRule, similarRoles, mediumConfidence,
 }

@@ -28,6 +28,10 @@ func answered(condition string) *bt.Board {
 	return asking().Step("c", "Order more", 760, 280).Arrow("d", "c", condition).Chain("c", "b")
 }
 
+func waiting() *bt.Board {
+	return asking().Set("b", bt.Fields{"x": 1300.0}).Step("c", "Order more", 760, 280).Step("w", "Wait a day", 1020, 280).Arrow("d", "c", "No").Chain("c", "w")
+}
+
 func gateway(b *bt.Board, id string, x, y float64) *bt.Board {
 	return b.Shape(id, "diamond", "+", x, y, 60, 60).Data(id, bt.Fields{"nodeType": "Gateway"})
 }
@@ -77,7 +81,7 @@ var manual = map[string]struct {
 	"isolated-step": {"Nothing says when a step with no flow in or out is done. A link to a document or a role is no flow. A board's only step is let be.",
 		example{"nothing leads to or from the bill", three()}, example{"it has its place", three().Chain("b", "c")}},
 	"endless-loop": {"A case that enters a loop with no way out never ends. A rework loop with an exit is normal.",
-		example{"no way out", three().Chain("b", "c", "b")}, example{"the decision lets it out", asking().Step("c", "Order more", 760, 280).Arrow("d", "c", "No").Chain("c", "a")}},
+		example{"ordering and waiting go on for ever", waiting().Chain("w", "c")}, example{"the decision lets it out", waiting().Chain("w", "d")}},
 	"deadlock": {"A parallel join waits for all its flows in, so it waits for ever if only one of them can arrive.",
 		example{"a join after a decision", gateway(choice(), "join", 1080, 70).Chain("b", "join", "e").Chain("c", "join")}, example{"the branches simply meet", choice().Chain("b", "e").Chain("c", "e")}},
 	"unreachable-step": {"A step that no start leads to is never done, though it is connected.",

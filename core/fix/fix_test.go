@@ -131,12 +131,14 @@ func TestAnActionThatCannotBeDoneSaysWhy(t *testing.T) {
 	}
 }
 
-// takeFixes applies the first fix of the worst finding that has one, until none is left.
+// takeFixes applies the first fix of the worst finding that has one with a default, until none is left.
 func takeFixes(t *testing.T, s *scene.Scene) []check.Finding {
 	t.Helper()
 	for round := range 200 {
 		open := findings(s)
-		at := slices.IndexFunc(open, func(f check.Finding) bool { return len(f.Fixes) > 0 })
+		at := slices.IndexFunc(open, func(f check.Finding) bool {
+			return len(f.Fixes) > 0 && (f.Fixes[0].AsksTarget == nil || f.Fixes[0].Action.Target != "")
+		})
 		if at < 0 {
 			return open
 		}

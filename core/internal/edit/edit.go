@@ -30,6 +30,7 @@ type Editor struct {
 	changed   map[string]json.RawMessage
 	reordered bool
 	lanes     []string
+	headed    map[string]bool // lanes that are larger than their element
 }
 
 // FreePrefix returns a prefix for new ids that nothing on the board has. The board may be nil.
@@ -46,7 +47,7 @@ func FreePrefix(board *scene.Scene, now time.Time) string {
 func New(board *scene.Scene, now time.Time, source string) *Editor {
 	e := &Editor{
 		Board: recognize.Scene(board), pen: draw.NewPen(draw.Options{IDPrefix: FreePrefix(board, now), Now: now, Source: source}),
-		elements: map[string]*scene.Element{}, changed: map[string]json.RawMessage{},
+		elements: map[string]*scene.Element{}, changed: map[string]json.RawMessage{}, headed: map[string]bool{},
 	}
 	roles := map[string]bool{}
 	for _, role := range e.Board.NodesOf(process.Role) {
@@ -56,7 +57,8 @@ func New(board *scene.Scene, now time.Time, source string) *Editor {
 		if e.elements[element.ID] == nil {
 			e.order, e.elements[element.ID] = append(e.order, element.ID), element
 		}
-		if element.Type != scene.Text && (roles[element.ID] || element.Data.NodeType == scene.TypeRole) {
+		e.headed[element.ID] = roles[element.ID] && e.Board.Shapes[element.ID].Box != element.Bounds()
+		if e.headed[element.ID] || element.Type != scene.Text && (roles[element.ID] || element.Data.NodeType == scene.TypeRole) {
 			e.lanes = append(e.lanes, element.ID)
 		}
 	}

@@ -17,13 +17,16 @@ const (
 
 func (e *Editor) isLane(id string) bool { return slices.Contains(e.lanes, id) }
 
-// laneBox includes the background of a lane that is drawn as a header.
+// laneBox is the whole lane, also where its element is only a header or a caption.
 func (e *Editor) laneBox(id string) scene.Box {
-	if shape := e.Board.Shapes[id]; shape != nil && e.changed[id] == nil {
-		return shape.Box
+	if e.headed[id] {
+		return e.Board.Shapes[id].Box
 	}
 	return e.elements[id].Bounds()
 }
+
+// canLengthen is true of a lane that runs across the board and is one shape.
+func (e *Editor) canLengthen(lane string) bool { return !e.headed[lane] && !e.isUpright(lane) }
 
 // LaneOf returns the smallest lane that holds an element's centre, or "".
 func (e *Editor) LaneOf(id string) string {
@@ -55,7 +58,7 @@ func (e *Editor) NearestLane(p scene.Point) string {
 // CanHold tells a lane from a role that is drawn as a small box.
 func (e *Editor) CanHold(lane, id string) bool {
 	const roomy = 4
-	return e.isLane(lane) && e.laneBox(lane).Area() >= roomy*e.elements[id].Area()
+	return e.isLane(lane) && (e.headed[lane] || e.laneBox(lane).Area() >= roomy*e.elements[id].Area())
 }
 
 // isUpright reports whether a lane runs down the board, beside others, rather than across it.
@@ -130,7 +133,9 @@ func (e *Editor) lengthenLanes(lane string, right float64) {
 		return
 	}
 	for _, id := range e.Stack(lane) {
-		e.Set(id, Fields{"width": round(max(e.elements[id].Width, right-e.elements[id].X))})
+		if !e.headed[id] {
+			e.Set(id, Fields{"width": round(max(e.elements[id].Width, right-e.elements[id].X))})
+		}
 	}
 }
 

@@ -104,7 +104,7 @@ func (e *Editor) freePlace(want scene.Box, gap float64, lane string, anchor, mov
 	room := want.Grown(searchFar / 2)
 	if e.isLane(lane) {
 		room = e.laneBox(lane).Grown(-laneInset)
-		if !e.isUpright(lane) {
+		if e.canLengthen(lane) {
 			room.Width += searchFar
 		}
 	}
@@ -124,7 +124,9 @@ func (e *Editor) freePlace(want scene.Box, gap float64, lane string, anchor, mov
 		ownArrows = append(ownArrows, arrow.ID)
 	}
 	for _, segment := range e.segmentsIn(region, ownArrows...) {
-		taken = append(taken, segment.Grown(min(gap, laneInset)))
+		if gap >= noteGap {
+			taken = append(taken, segment.Grown(min(gap, laneInset)))
+		}
 	}
 
 	best, least := want, math.Inf(1)
@@ -139,12 +141,14 @@ func (e *Editor) freePlace(want scene.Box, gap float64, lane string, anchor, mov
 			}
 		}
 	}
-	if e.isLane(lane) && e.isUpright(lane) {
-		if math.IsInf(least, 1) {
-			best = want
-		}
-	} else {
+	switch {
+	case !e.isLane(lane) || e.canLengthen(lane):
 		e.lengthenLanes(lane, best.Right()+shapeGap)
+	case !math.IsInf(least, 1):
+	case gap > 1: // a full lane that cannot grow: stand closer to the others
+		return e.freePlace(want, gap/4, lane, anchor, moving)
+	default:
+		best = want
 	}
 	return scene.Point{X: math.Round(best.X), Y: math.Round(best.Y)}
 }
