@@ -108,7 +108,7 @@ func (g *game) pursued(s *state, node int) bool {
 		}
 	}
 	g.spread.run(func(n int) bool { return n == node || g.swallow[n] })
-	g.work.spend(len(g.nodes)/8 + len(g.spread.ready))
+	g.work.spend(len(g.spread.reached))
 	return g.spread.arrived[node] > 0
 }
 

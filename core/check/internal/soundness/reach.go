@@ -90,24 +90,26 @@ type spread struct {
 	*flow
 	via, arrived []int // by node: the edge that let it run, or none; how many of its edges in have a token
 	filled       []bool
+	reached      []int // the edges that are filled
 	ready        []int
 }
 
 func newSpread(f *flow) *spread {
-	return &spread{flow: f, via: make([]int, len(f.nodes)), arrived: make([]int, len(f.nodes)), filled: make([]bool, len(f.edges))}
+	via := slices.Repeat([]int{none}, len(f.nodes))
+	return &spread{flow: f, via: via, arrived: make([]int, len(f.nodes)), filled: make([]bool, len(f.edges))}
 }
 
 func (s *spread) reset() {
-	for n := range s.via {
-		s.via[n], s.arrived[n] = none, 0
+	for _, e := range s.reached {
+		to := s.edges[e].to
+		s.filled[e], s.via[to], s.arrived[to] = false, none, 0
 	}
-	clear(s.filled)
-	s.ready = s.ready[:0]
+	s.reached, s.ready = s.reached[:0], s.ready[:0]
 }
 
 func (s *spread) fill(e int) {
 	if to := s.edges[e].to; !s.filled[e] {
-		s.filled[e] = true
+		s.filled[e], s.reached = true, append(s.reached, e)
 		if s.arrived[to]++; s.via[to] == none && (!s.waits[to] || s.arrived[to] == len(s.in[to])) {
 			s.via[to], s.ready = e, append(s.ready, to)
 		}
