@@ -1,6 +1,7 @@
 package recognize
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -56,9 +57,9 @@ func (f *figure) inferKind() process.Kind {
 		return process.Gateway
 	case f.Type == scene.Diamond && !hasWords(f.label) && f.in > 1 && f.out == 1:
 		return process.Event // where branches meet
-	case f.Type == scene.Diamond && f.connected():
+	case f.connected() && f.isDrawnAsDiamond(), f.out > 1 && (endsInQuestion(f.label) || f.Type == scene.Rectangle && f.hasFill(scene.FillDecision)):
 		return process.Decision
-	case f.Type == scene.Ellipse && f.connected() && (f.in == 0 || f.out == 0):
+	case f.Type == scene.Ellipse && f.connected() && (f.in == 0 || f.out == 0 || f.label == "" && longSide(f.bounds) <= badgeSize):
 		return process.Event
 	case f.Type == scene.Rectangle && f.hasFill(scene.FillDocument) && f.label != "":
 		return process.Document
@@ -67,6 +68,12 @@ func (f *figure) inferKind() process.Kind {
 	default:
 		return ""
 	}
+}
+
+// isDrawnAsDiamond is also true of a square stood on its corner.
+func (f *figure) isDrawnAsDiamond() bool {
+	isSquare := f.Type == scene.Rectangle && math.Abs(f.Width-f.Height) <= f.Width/5
+	return f.Type == scene.Diamond || isSquare && math.Abs(math.Sin(2*f.Angle)) > 0.95
 }
 
 func (f *figure) hasFill(fills ...string) bool {
@@ -78,7 +85,7 @@ func (d *drawing) findIconDiamonds() {
 	var icons []*figure
 	branching := 0
 	for _, f := range d.figures {
-		if f.kind == process.Decision && !f.typed() && f.captioned && !isQuestion(f.label) {
+		if f.kind == process.Decision && !f.typed() && f.captioned && !endsInQuestion(f.label) {
 			icons, branching = append(icons, f), branching+count(f.out > 1)
 		}
 	}

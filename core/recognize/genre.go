@@ -38,7 +38,7 @@ func (d *drawing) traits() traits {
 		}
 		t.nodes++
 		t.widest = max(t.widest, f.in+f.out)
-		t.entities += count(len(field.FindAllStringIndex(f.label, 2)) > 1)
+		t.entities += count(listsFields(f.label))
 		t.components += count(components.ends(f.label) || f.Type == scene.Image && f.label == "")
 		t.leaves += count(f.in+f.out == 1)
 		t.merges += count(f.in > 1 && f.out > 0)

@@ -157,6 +157,10 @@ func TestShapes(t *testing.T) {
 			boxes().Shape("d", "diamond", "", 280, 200, 50, 50).Text("q", "Paid?", 340, 215).Arrow("d", "a", "Yes").Arrow("d", "b", "No"),
 			[]string{"step A", "step B", "decision Paid?", "Paid? flow A Yes", "Paid? flow B No"},
 		},
+		"a question in a rectangle": {
+			rect(boxes(), "Paid?", 250, 200).Chain("Paid?", "a").Chain("Paid?", "b"), []string{"step A", "step B", "decision Paid?", "Paid? flow A", "Paid? flow B"},
+		},
+		"a square on its corner": {chain().Set("b", bt.Fields{"height": 120.0, "angle": math.Pi / 4}), []string{"step A", "decision B", "A flow B"}},
 		"a stick figure": {
 			on(rect(bt.New(), "B", 300, 20).Shape("head", "ellipse", "", 10, 0, 20, 20).Text("n", "A", 16, 90).Stroke("x", 50, 50, 298, 50)).
 				line("body", 20, 20, 20, 80).line("arms", 0, 40, 40, 40).group("g", "head", "body", "arms").Board,

@@ -40,10 +40,19 @@ var (
 		бд база кэш клиент очередь сервер сервис хранилище шлюз`)
 
 	cardinality = regexp.MustCompile(`(?i)^(\*|[01nm*] ?(\.\.|:|-|to) ?[1nm*]|(one|many)[ -]to[ -](one|many)|has( many| one| a)?|is a|belongs to|extends|implements)$`)
+	setting     = regexp.MustCompile(`(?m)^[\s-]*"?[a-z][\w./-]*"?:`)
 	field       = regexp.MustCompile(`(?im)^\s*([-+#] ?)?(\w*_id|id)\b|\b(pk|fk)\b|[\s:](int|integer|string|varchar|uuid|bool|boolean|datetime|timestamp|decimal|float)\b`)
 )
 
-func isQuestion(label string) bool { return strings.ContainsAny(label, "?？") }
+func endsInQuestion(label string) bool {
+	return strings.HasSuffix(label, "?") || strings.HasSuffix(label, "？")
+}
+
+// listsFields reports whether a label is a record's fields or a listing of settings.
+func listsFields(label string) bool {
+	lines := strings.Count(label, "\n")
+	return len(field.FindAllStringIndex(label, 2)) > 1 || lines >= bodyLines && 3*len(setting.FindAllStringIndex(label, -1)) > 2*lines
+}
 
 func isNote(label string) bool {
 	opener, _, _ := strings.Cut(strings.NewReplacer("\n", ":", "：", ":").Replace(label), ":")
