@@ -54,7 +54,7 @@ var cases = []struct {
 	{"broken-flow", "a gap", bt.Orders().Step("bill", "Send bill", 1400, 110).Chain("ship", "bill").Delete("approve>ship"), []string{"warning broken-flow approve,ship"}, "“Approve order” and “Ship goods”"},
 	{"broken-flow", "another set of lanes", bt.Orders().Lane("l", "Clerk", 600).Step("a", "Enter order", 240, 630).Step("b", "B", 540, 630).Chain("a", "b"), nil, ""},
 
-	{"no-incoming", "two starts", bt.Orders().Step("call", "Take call", 240, 270).Chain("call", "review").Delete("order>review"), []string{"info no-incoming enter,call"}, "Take call"},
+	{"no-incoming", "two starts", bt.Orders().Step("call", "Take call", 240, 270).Chain("call", "review"), []string{"info no-incoming enter,call"}, "Take call"},
 	{"no-incoming", "one start", bt.Orders(), nil, ""},
 	{"no-outgoing", "two ends", bt.Orders().Delete("fix>review"), []string{"info no-outgoing fix,ship"}, "Correct order"},
 	{"no-outgoing", "one end", bt.Orders(), nil, ""},

@@ -18,10 +18,11 @@ func (j *job) assignPerformer() {
 			j.Remove(link.ID)
 		}
 		switch {
-		case !j.CanHold(lane, id):
-			j.Editor.Connect(id, lane, process.PerformedBy, "")
-		case j.LaneOf(id) != lane:
+		case j.LaneOf(id) == lane:
+		case j.CanHold(lane, id):
 			j.MoveToLane(id, lane)
+		default:
+			j.Editor.Connect(id, lane, process.PerformedBy, "")
 		}
 	}
 }

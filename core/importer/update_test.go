@@ -225,8 +225,8 @@ func TestAnUndoneUpdateCanBeMadeAgain(t *testing.T) {
 }
 
 func TestNewDecisionsLanesDocumentsAndRules(t *testing.T) {
-	second := numbered(register, weigh, "If the parcel is damaged, the supervisor writes a damage report within 2 hours.",
-		"The clerk examines the packaging.", price, stamp, load, "The driver signs the damage report.", deliver)
+	second := numbered(register, weigh, "If the parcel is damaged, the supervisor writes a damage report within 2 hours. The driver signs the damage report.",
+		"The clerk examines the packaging.", price, stamp, load, deliver)
 	d := newDesk(t, firstVersion)
 	d.importText(second, importer.Request{})
 	d.expect(d.flows(), newDesk(t, second).flows())

@@ -55,10 +55,15 @@ func (e *Editor) NearestLane(p scene.Point) string {
 	return slices.MinFunc(e.lanes, func(a, b string) int { return cmp.Compare(gap(a), gap(b)) })
 }
 
-// CanHold tells a lane from a role that is drawn as a small box.
+// CanHold is false of a role that is drawn as a small box, and of a full lane that cannot grow.
 func (e *Editor) CanHold(lane, id string) bool {
 	const roomy = 4
-	return e.isLane(lane) && (e.headed[lane] || e.laneBox(lane).Area() >= roomy*e.elements[id].Area())
+	shape := e.elements[id]
+	if !e.isLane(lane) || e.canLengthen(lane) {
+		return e.isLane(lane) && e.laneBox(lane).Area() >= roomy*shape.Area()
+	}
+	place := e.freePlace(shape.Bounds(), shapeGap, lane, nil, shape)
+	return e.laneBox(lane).Holds(scene.Point{X: place.X + shape.Width/2, Y: place.Y + shape.Height/2})
 }
 
 // isUpright reports whether a lane runs down the board, beside others, rather than across it.

@@ -144,11 +144,8 @@ func (e *Editor) freePlace(want scene.Box, gap float64, lane string, anchor, mov
 	switch {
 	case !e.isLane(lane) || e.canLengthen(lane):
 		e.lengthenLanes(lane, best.Right()+shapeGap)
-	case !math.IsInf(least, 1):
-	case gap > 1: // a full lane that cannot grow: stand closer to the others
+	case math.IsInf(least, 1) && gap > 1: // a full lane that cannot grow: stand closer to the others
 		return e.freePlace(want, gap/4, lane, anchor, moving)
-	default:
-		best = want
 	}
 	return scene.Point{X: math.Round(best.X), Y: math.Round(best.Y)}
 }
