@@ -50,10 +50,10 @@ export function Highlights({ editor, findings, chosen }: Props) {
   return (
     <svg className="highlights" aria-hidden="true">
       <g ref={layer}>
-        {path && <FlowPath editor={editor} path={path} />}
         {outlines.map((outline) => (
           <Mark key={outline.id} {...outline} chosen={chosenIds.has(outline.id)} />
         ))}
+        {path && <FlowPath editor={editor} path={path} />}
       </g>
     </svg>
   );
