@@ -41,6 +41,8 @@ var cases = []struct {
 	{"missing-performer", "outside the lanes", bt.Orders().Set("ship", bt.Fields{"y": -150.0}), []string{"warning missing-performer ship"}, "Ship goods"},
 	{"missing-performer", "unassigned lane", bt.Orders().Lane("none", "Не назначено", 400).Set("ship", bt.Fields{"y": 450.0}), []string{"warning missing-performer ship"}, ""},
 	{"missing-performer", "no roles at all", bt.New().Step("a", "A", 0, 0).Step("b", "B", 300, 0).Chain("a", "b"), []string{"warning missing-performer a,b"}, "no roles"},
+	{"missing-performer", "hand-drawn, away from the lanes", bt.Orders().Shape("a", "rectangle", "A", 0, 900, 99, 60).Shape("b", "rectangle", "B", 200, 900, 99, 60).Chain("a", "b"),
+		[]string{"warning missing-performer a,b", "info unclassified-shape a,b"}, "“A”, “B”"},
 	{"missing-performer", "arrow to a role", bt.Orders().Set("ship", bt.Fields{"y": -150.0}).Chain("ship", "clerk"), nil, ""},
 
 	{"unconnected-document", "no arrow", bt.Orders().Document("note", "Delivery note", 1260, 130), []string{"warning unconnected-document note"}, "Delivery note"},
@@ -91,6 +93,23 @@ func TestRules(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestABoardFromNaClsRendererRaisesNothing(t *testing.T) {
+	board := bt.New().Text("title", "BP-001 Orders", 0, -80)
+	for i, role := range []string{"Clerk", "Manager"} {
+		y, group := 260*float64(i), bt.Fields{"groupIds": []string{role}}
+		board.Shape(role+"-background", "rectangle", "", 150, y, 1200, 250).Set(role+"-background", group).
+			Shape(role, "rectangle", role, 0, y, 150, 250).Set(role, group).Data(role, bt.Fields{"nodeType": "BusinessRole", "nodeId": fmt.Sprint("ROL-0", i), "synced": true})
+	}
+	for i, use := range []string{"PRODUCES", "READS", "MODIFIES"} {
+		step, x, y := fmt.Sprint("step", i), 240+300*float64(i), 30+260*float64(i%2)
+		board.Step(step, "Work "+use, x, y).Data(step, bt.Fields{"nodeId": fmt.Sprint("BP-001-S0", i), "synced": true}).
+			Document(use, "Order ("+use+")", x, y+120).Data(use, bt.Fields{"nodeId": "OBJ-001", "synced": true}).Chain(step, use)
+	}
+	if got := run(t, board.Chain("step0", "step1", "step2"), nil); len(got) > 0 {
+		t.Error(summary(got))
 	}
 }
 

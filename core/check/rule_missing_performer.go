@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"boardwise/core/fix"
 	"boardwise/core/process"
 )
@@ -13,6 +15,13 @@ var missingPerformer = rule{"missing-performer", Warning, func(p *pass) {
 		p.reportAll("no-roles", unassigned)
 		p.offerPerformer(unassigned[0])
 		return
+	}
+	// A part of a hand-drawn board that has no lanes near it is one omission.
+	isApart := func(id string) bool { return p.Shapes[id].Diagram == 0 && p.Shapes[id].Inferred }
+	if apart := slices.DeleteFunc(slices.Clone(unassigned), func(id string) bool { return !isApart(id) }); len(apart) > 1 {
+		p.reportAll("apart", apart)
+		p.offerPerformer(apart[0])
+		unassigned = slices.DeleteFunc(unassigned, isApart)
 	}
 	for _, id := range unassigned {
 		p.reportNode("message", id)

@@ -84,7 +84,8 @@ func TestSourcePage(t *testing.T) {
 		data := read(t, drawOne(p)).byID["step-0"].CustomData
 		expect(t, source.Document+" page", data.SourcePage, want)
 		expect(t, "document", *data.SourceDoc, source.Document)
-		expect(t, "own data", *data.Boardwise, scene.OwnData{Version: 1, Quote: source.Quote, Clause: source.Clause, Section: source.Section})
+		own := data.Boardwise
+		expect(t, "own data", [...]any{own.Version, own.Quote, own.Clause, own.Section, own.Reason}, [...]any{1, source.Quote, source.Clause, source.Section, ""})
 	}
 }
 

@@ -27,7 +27,7 @@ func (j *job) assignPerformer() {
 	}
 }
 
-// laneCalled finds or draws a lane. A board's first is drawn round the steps, so that nothing moves.
+// laneCalled finds or draws a lane. Far from any other, it is drawn round the steps, so that nothing moves.
 func (j *job) laneCalled(name, near string) string {
 	neighbour := j.NearestLane(j.Element(near).Center())
 	for _, lane := range j.Stack(neighbour) {
@@ -36,12 +36,12 @@ func (j *job) laneCalled(name, near string) string {
 		}
 	}
 	role := &process.Node{Kind: process.Role, Label: name, Confidence: process.High}
-	if neighbour != "" {
+	if shape := j.Board.Shapes[near]; neighbour != "" && (shape == nil || shape.Diagram != 0) {
 		return j.AddLane(role, neighbour)
 	}
 	box := j.Element(near).Bounds()
 	for _, node := range j.Board.Nodes {
-		if node.Kind != process.Step || slices.Contains(j.Elements, node.ID) {
+		if slices.Contains(j.Elements, node.ID) || node.Kind != process.Step && j.Board.Shapes[node.ID].Diagram == 0 {
 			box = box.Union(j.Board.Shapes[node.ID].Box)
 		}
 	}

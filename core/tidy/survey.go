@@ -200,7 +200,13 @@ func (b *board) findRiders(shape *piece) {
 			shape.riders, p.claimed = append(shape.riders, p), true
 		}
 	}
-	if len(shape.riders) == 1 && shape.riders[0].Type == scene.Text && !shape.hasWords() && shape.takesLabel() && !shape.rigid {
+	lying := len(shape.riders)
+	for _, id := range b.Parts[shape.ID] {
+		if p := b.byID[id]; !p.claimed {
+			shape.riders, p.claimed = append(shape.riders, p), true
+		}
+	}
+	if lying == 1 && len(shape.riders) == 1 && shape.riders[0].Type == scene.Text && !shape.hasWords() && shape.takesLabel() && !shape.rigid {
 		shape.adopt(shape.riders[0])
 		shape.riders = nil
 	}

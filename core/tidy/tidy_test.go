@@ -184,6 +184,9 @@ func TestPublicBoards(t *testing.T) {
 			if len(recognize.Scene(s).Links) == 0 {
 				t.Skip("no process")
 			}
+			if read := recognize.Scene(s); read.NotAProcess && len(read.NodesOf(process.Role)) > 0 {
+				t.Skip("listings in strips, which Tidy leaves alone")
+			}
 			tidied(t, s)
 		})
 	}

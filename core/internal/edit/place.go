@@ -116,7 +116,7 @@ func (e *Editor) freePlace(want scene.Box, gap float64, lane string, anchor, mov
 	var taken []scene.Box
 	var ownArrows []string
 	for _, o := range e.obstaclesIn(region, anchor) {
-		if moving == nil || o != moving && !slices.Contains(e.Board.LabelElements[moving.ID], o.ID) {
+		if moving == nil || o != moving && !slices.Contains(e.Board.Parts[moving.ID], o.ID) {
 			taken = append(taken, o.Bounds().Grown(gap-1))
 		}
 	}
@@ -171,7 +171,7 @@ func (e *Editor) moveGroups(groups [][]string, shifts []scene.Point) {
 	shiftOf, moved := map[string]scene.Point{}, map[string]bool{}
 	for i, group := range groups {
 		for _, id := range group {
-			for _, part := range append([]string{id}, e.Board.LabelElements[id]...) {
+			for _, part := range append([]string{id}, e.Board.Parts[id]...) {
 				shiftOf[part], moved[part] = shifts[i], true
 			}
 		}
