@@ -93,3 +93,21 @@ test("the board list shows the sync state of the boards that have one", async ({
   await expect(page.getByRole("listitem").filter({ hasText: "Changed since sync" }).locator("strong")).toHaveText("Edited");
   await expect(page.locator(".sync-state")).toHaveCount(1);
 });
+
+test("a restore brings back what the canvas never held, and takes away later fields", async ({ page, boardwise }) => {
+  boardwise.writeBoard("Claims", [box("gone"), box("kept", { x: 200 })], { appState: { viewBackgroundColor: "#fff9db" } });
+  await page.request.post("/api/boards/Claims/history?reason=baseline&name=Agreed", { data: boardwise.readBoard("Claims") });
+  boardwise.writeBoard("Claims", [box("kept", { x: 200, customData: { nodeType: "WorkflowStep" } })]);
+  await openBoard(page, "Claims");
+  await analyze(page);
+  await page.getByRole("tab", { name: "History" }).click();
+  await button(page, "Agreed").click();
+  const onDisk = () => {
+    const { elements, appState } = boardwise.readBoard("Claims");
+    return [(appState as { viewBackgroundColor?: string }).viewBackgroundColor, ...elements.map(({ id, customData }) => [id, customData?.nodeType])];
+  };
+  await button(page, "Restore this version").click();
+  await expect.poll(onDisk).toEqual(["#fff9db", ["gone", undefined], ["kept", undefined]]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(onDisk).toEqual([undefined, ["kept", "WorkflowStep"]]);
+});

@@ -1,4 +1,4 @@
-import { CaptureUpdateAction, getCommonBounds, restoreAppState, restoreElements } from "@excalidraw/excalidraw";
+import { getCommonBounds, restoreAppState, restoreElements } from "@excalidraw/excalidraw";
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import type { BinaryFiles, ExcalidrawImperativeAPI, NormalizedZoomValue } from "@excalidraw/excalidraw/types";
 import { proxy } from "../api";
@@ -43,11 +43,8 @@ export function restore(editor: ExcalidrawImperativeAPI, { file, elements }: Ear
     return drawn({ ...now, ...wanted }) === drawn(now) ? [] : [wanted];
   });
   const { viewBackgroundColor } = restoreAppState({ viewBackgroundColor: file.appState?.viewBackgroundColor as string | undefined }, null);
-  editor.updateScene({
-    appState: { viewBackgroundColor, selectedElementIds: {}, selectedGroupIds: {}, selectedLinearElement: null, editingLinearElement: null },
-    captureUpdate: CaptureUpdateAction.EVENTUALLY,
-  });
-  applyDelta(editor, { changed, order: elements.map(({ id }) => id) });
+  const appState = { viewBackgroundColor, selectedElementIds: {}, selectedGroupIds: {}, selectedLinearElement: null, editingLinearElement: null };
+  applyDelta(editor, { changed, order: elements.map(({ id }) => id) }, appState);
   editor.addFiles(Object.values((file.files ?? {}) as BinaryFiles));
 }
 

@@ -1,6 +1,6 @@
 import { CaptureUpdateAction, newElementWith, restoreElements } from "@excalidraw/excalidraw";
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
-import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import type { AppState, ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import type { SceneDelta } from "../worker/protocol";
 
 /** The editor keeps its own count of versions and its own stacking keys. */
@@ -17,7 +17,7 @@ export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: 
     byId.set(element.id, next);
   }
   const captureUpdate = unfinished ? CaptureUpdateAction.EVENTUALLY : CaptureUpdateAction.IMMEDIATELY;
-  editor.updateScene({ elements: order ? arrange(byId, order) : [...byId.values()], captureUpdate });
+  editor.updateScene({ appState: appState as AppState | undefined, elements: order ? arrange(byId, order) : [...byId.values()], captureUpdate });
 }
 
 /** Deletes what `order` leaves out, in its place: moved, it would upset the stacking keys that Undo goes by. */
