@@ -27,7 +27,7 @@ export function useActions(): { act: (actions: FixAction[], options?: { unfinish
           const { delta, added } = await analysisWorker.call("act", () => ({ elements: [...elements], actions, now: timestamp(new Date()) }), { lang });
           if (latest.current.board.api !== editor) return null;
           if (hashElementsVersion(editor.getSceneElements()) === version) {
-            applyDelta(editor, delta, options);
+            applyDelta(editor, delta, undefined, options);
             return added ?? [];
           }
         }
