@@ -7,7 +7,7 @@ import type { SceneDelta } from "../worker/protocol";
 const EDITORS_OWN = new Set(["version", "versionNonce", "updated", "index"]);
 
 /** Makes an edit that the core worked out, as one undo step. An `unfinished` one shares its step with the next edit. */
-export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: SceneDelta, appState?: Partial<AppState>, { unfinished = false } = {}): void {
+export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: SceneDelta, appState?: Partial<AppState>, { unfinished = false } = {}, appState?: Partial<AppState>): void {
   const byId = new Map<string, ExcalidrawElement>(editor.getSceneElementsIncludingDeleted().map((element) => [element.id, element]));
   for (const element of (changed ?? []) as ExcalidrawElement[]) {
     const present = byId.get(element.id);
