@@ -44,7 +44,7 @@ export function restore(editor: ExcalidrawImperativeAPI, { file, elements }: Ear
   });
   const { viewBackgroundColor } = restoreAppState({ viewBackgroundColor: file.appState?.viewBackgroundColor as string | undefined }, null);
   const appState = { viewBackgroundColor, selectedElementIds: {}, selectedGroupIds: {}, selectedLinearElement: null, editingLinearElement: null };
-  applyDelta(editor, { changed, order: elements.map(({ id }) => id) }, {}, appState);
+  applyDelta(editor, { changed, order: elements.map(({ id }) => id) }, appState);
   editor.addFiles(Object.values((file.files ?? {}) as BinaryFiles));
 }
 

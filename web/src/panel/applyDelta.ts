@@ -7,7 +7,8 @@ import type { SceneDelta } from "../worker/protocol";
 const EDITORS_OWN = new Set(["version", "versionNonce", "updated", "index"]);
 
 /** Makes an edit that the core worked out, as one undo step. An `unfinished` one shares its step with the next edit. */
-export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: SceneDelta, appState?: Partial<AppState>, { unfinished = false } = {}, appState?: Partial<AppState>): void {
+export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: SceneDelta, appState?: Partial<AppState>, { unfinished = false } = {}): void {
+  readyForUndo(editor, (changed ?? []) as ExcalidrawElement[]);
   const byId = new Map<string, ExcalidrawElement>(editor.getSceneElementsIncludingDeleted().map((element) => [element.id, element]));
   for (const element of (changed ?? []) as ExcalidrawElement[]) {
     const present = byId.get(element.id);
@@ -18,6 +19,15 @@ export function applyDelta(editor: ExcalidrawImperativeAPI, { changed, order }: 
   }
   const captureUpdate = unfinished ? CaptureUpdateAction.EVENTUALLY : CaptureUpdateAction.IMMEDIATELY;
   editor.updateScene({ appState: appState as AppState | undefined, elements: order ? arrange(byId, order) : [...byId.values()], captureUpdate });
+}
+
+/** Undo cannot make a field undefined again, so elements about to get their first data get empty data outside the history. */
+function readyForUndo(editor: ExcalidrawImperativeAPI, changed: readonly ExcalidrawElement[]): void {
+  const gaining = new Set(changed.filter(({ customData }) => customData).map(({ id }) => id));
+  const isBare = ({ id, customData }: ExcalidrawElement) => gaining.has(id) && !customData;
+  const elements = editor.getSceneElementsIncludingDeleted();
+  if (!elements.some(isBare)) return;
+  editor.updateScene({ elements: elements.map((e) => (isBare(e) ? newElementWith(e, { customData: {} }) : e)), captureUpdate: CaptureUpdateAction.NEVER });
 }
 
 /** Deletes what `order` leaves out, in its place: moved, it would upset the stacking keys that Undo goes by. */
