@@ -23,9 +23,8 @@ func (p *pass) offerWayOut(loop []string) {
 			if p.index.Node(id).Kind != kind {
 				continue
 			}
-			if kind == process.Decision {
-				p.offer("flow.exit-branch", fix.Offer{Action: fix.Action{Kind: fix.AddBranch, Elements: []string{id}}, AsksText: "exit-condition"})
-			} else {
+			p.offer("flow.exit-branch", fix.Offer{Action: fix.Action{Kind: fix.AddBranch, Elements: []string{id}}, AsksText: "exit-condition"})
+			if kind == process.Step {
 				p.offer("flow.exit-arrow", fix.Offer{
 					Action:     fix.Action{Kind: fix.Connect, Elements: []string{id}},
 					AsksTarget: []string{string(process.Step), string(process.Decision), string(process.Event)},

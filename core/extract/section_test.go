@@ -74,7 +74,8 @@ func TestEachProcessIsASoundDiagramUnderItsHeading(t *testing.T) {
 	if board.Labels["title-0"] != "Van repair process" || board.Labels["title-1"] != "Fuel card process" || board.Shapes["step-3"].Diagram != 2 {
 		t.Errorf("the board has %v", board.Labels)
 	}
-	for _, finding := range check.Run(board, nil, "en") {
+	findings, _ := check.Run(board, nil, "en")
+	for _, finding := range findings {
 		t.Errorf("found %+v", finding)
 	}
 }

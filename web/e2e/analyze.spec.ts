@@ -68,7 +68,7 @@ test("drop, break, analyze, pan, zoom, undo and reload", async ({ page, context,
   const file = readFileSync(DOCX);
   expect(sent.length).toBeGreaterThan(0);
   for (const { path, body } of sent) {
-    expect(path).toMatch(/^\/api\/(boards\/[^/]+(\/snapshots)?|sources\/[0-9a-f]+)$/);
+    expect(path).toMatch(/^\/api\/(boards\/[^/]+(\/snapshots|\/history)?|sources\/[0-9a-f]+)$/);
     expect(JSON.parse(body.toString())).toBeTruthy();
     for (const encoding of ["latin1", "base64", "hex"] as const) {
       expect(body.toString("latin1")).not.toContain(file.subarray(0, 48).toString(encoding));

@@ -54,6 +54,8 @@ func (e *Editor) SetLabel(id, text string) {
 	size := float64(labelSize)
 	if label != nil {
 		size = cmp.Or(label.FontSize, size)
+	} else if from := e.labelOf(element.StartID); from != nil {
+		size = cmp.Or(from.FontSize, size) // a branch is lettered like its decision
 	}
 	wrapped := e.fit(element, text, size)
 	if label == nil {

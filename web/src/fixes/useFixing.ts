@@ -1,15 +1,12 @@
 import { useEffect, useRef, useState } from "react";
 import { withKeys, type Finding } from "../analysis/findings";
 import type { Analysis } from "../analysis/useAnalysis";
-import { useBoard } from "../boards/BoardContext";
 import { useLatest } from "../panel/useLatest";
 import type { FixAction } from "../worker/protocol";
-import { readyForUndo } from "./readyForUndo";
 import { useActions } from "./useActions";
 
 /** Applies a fix, then moves on to the next finding. `panel` goes on a focusable element round the findings. */
 export function useFixing(analysis: Analysis) {
-  const { api } = useBoard();
   const { act } = useActions();
   const latest = useLatest(analysis);
   const panel = useRef<HTMLDivElement>(null);
@@ -24,7 +21,6 @@ export function useFixing(analysis: Analysis) {
     // The pressed button is about to go, and Undo works only while the focus is inside the editor.
     panel.current?.focus({ preventScroll: true });
     setBusy(true);
-    if (api) readyForUndo(api, actions.flatMap(({ elements }) => elements ?? []));
     const before = analysis.shown;
     const report = (await act(actions)) && (await analysis.recheck());
     if (report && from && latest.current.chosenKey === from.key) {
