@@ -46,9 +46,9 @@ func (j *job) addBranch() {
 		if j.Element(target) == nil {
 			target = j.draw(process.Event, j.word("end"), id)
 		}
-		j.Editor.Connect(id, target, process.Flow, label)
+		j.Connect(id, target, process.Flow, label)
 		if j.kindOf(id) == process.Decision && len(j.index.Out(id, process.Flow)) == 0 {
-			j.Editor.Connect(id, j.draw(process.Event, j.word("end"), id), process.Flow, j.branchLabel(id, label))
+			j.Connect(id, j.draw(process.Event, j.word("end"), id), process.Flow, j.branchLabel(id, label))
 		}
 	}
 }
@@ -56,13 +56,13 @@ func (j *job) addBranch() {
 func (j *job) addEvents() {
 	for _, id := range j.Elements {
 		if j.Text != "start" {
-			j.Editor.Connect(id, j.draw(process.Event, j.word("end"), id), process.Flow, j.branchLabel(id))
+			j.Connect(id, j.draw(process.Event, j.word("end"), id), process.Flow, j.branchLabel(id))
 			continue
 		}
 		const lead = 140
 		step := j.Element(id)
 		start := j.AddNodeAt(&process.Node{Kind: process.Event, Label: j.word("start"), Confidence: process.High}, scene.Point{X: step.X - lead/2 - 20, Y: step.Center().Y}, j.LaneOf(id))
-		j.Editor.Connect(start, id, process.Flow, "")
+		j.Connect(start, id, process.Flow, "")
 	}
 }
 
@@ -76,7 +76,7 @@ func (j *job) connect() {
 		case kind == process.Rule || kind == process.Note:
 			j.Attach(id, j.Target)
 		default:
-			j.Editor.Connect(id, j.Target, process.Flow, cmp.Or(j.Text, j.branchLabel(id)))
+			j.Connect(id, j.Target, process.Flow, cmp.Or(j.Text, j.branchLabel(id)))
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (j *job) splice(id, after string) {
 	if out := j.index.Out(after, process.Flow); len(out) == 1 && j.kindOf(after) != process.Decision && j.kindOf(after) != process.Gateway {
 		j.Redirect(out[0].ID, after, id)
 	}
-	j.Editor.Connect(after, id, process.Flow, j.branchLabel(after))
+	j.Connect(after, id, process.Flow, j.branchLabel(after))
 }
 
 func (j *job) merge() {
@@ -151,7 +151,7 @@ func (j *job) split() {
 		for _, link := range j.index.Out(id, process.Flow) {
 			j.Redirect(link.ID, id, node)
 		}
-		j.Editor.Connect(id, node, process.Flow, "")
+		j.Connect(id, node, process.Flow, "")
 	}
 }
 
@@ -166,7 +166,7 @@ func (j *job) join() {
 			j.Redirect(link.ID, id, gateway)
 		}
 	}
-	j.Editor.Connect(gateway, id, process.Flow, "")
+	j.Connect(gateway, id, process.Flow, "")
 	j.added = append(j.added, gateway)
 }
 
@@ -185,7 +185,7 @@ func (j *job) dissolve() {
 		j.Redirect(link.ID, id, onward)
 	}
 	if len(out) > 1 {
-		j.Editor.Connect(onward, id, process.Flow, "")
+		j.Connect(onward, id, process.Flow, "")
 	} else {
 		j.Remove(id)
 	}
@@ -209,7 +209,7 @@ func (j *job) add() {
 	case !j.kindOf(beside).InFlow():
 		j.added = append(j.added, j.AddNodeAt(node, at, j.LaneAt(at)))
 	case kind == process.Document:
-		j.Editor.Connect(beside, j.draw(kind, node.Label, beside), process.Produces, "")
+		j.Connect(beside, j.draw(kind, node.Label, beside), process.Produces, "")
 	case kind.InFlow():
 		j.splice(j.draw(kind, node.Label, beside), beside)
 	default:

@@ -22,7 +22,7 @@ func (j *job) assignPerformer() {
 		case j.CanHold(lane, id):
 			j.MoveToLane(id, lane)
 		default:
-			j.Editor.Connect(id, lane, process.PerformedBy, "")
+			j.Connect(id, lane, process.PerformedBy, "")
 		}
 	}
 }
