@@ -17,9 +17,9 @@ async function called(page: Page, label: string): Promise<Drawn | undefined> {
   return all.find(({ id }) => id === text?.containerId) ?? text;
 }
 
-/** Undo lays labels and arrows out again, so their geometry is not exact. */
+/** Undo lays labels and arrows out again, so their geometry is not exact; and it empties data that it cannot remove. */
 async function looks(page: Page): Promise<unknown[]> {
-  return (await drawn(page)).map((e) => [e.id, e.type, e.originalText ?? [e.x, e.y, e.width, e.height].map((n) => Math.round(n)), e.backgroundColor, e.customData]);
+  return (await drawn(page)).map((e) => [e.id, e.type, e.originalText ?? [e.x, e.y, e.width, e.height].map((n) => Math.round(n)), e.backgroundColor, e.customData ?? {}]);
 }
 
 /** Runs an edit, then shows that one Undo takes back all of it and one Redo restores it. */

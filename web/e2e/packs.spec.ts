@@ -3,6 +3,8 @@ import { expect, openBoard, saved, test } from "./fixtures";
 import { CLAIMS, drop, steps } from "./workbench";
 
 const PACK = /\/assets\/(\w+)-[\w-]+\.pack$/;
+const PARCELS = "1. The porter weighs the parcel.\n2. The driver loads the van.\n3. The courier delivers the parcel.";
+const VISITS = "1. The guard checks the badge.\n2. The nurse measures the temperature.\n3. The doctor examines the patient.";
 const RUSSIAN = "1. Кассир принимает оплату.\n2. Курьер доставляет заказ.";
 
 async function importText(page: Page, text: string, stepsAfter: number) {
@@ -26,7 +28,7 @@ test("a language's pack is fetched once, when first needed, and outlives the wor
 
   const response = page.waitForResponse(PACK);
   await importText(page, CLAIMS, 3);
-  await importText(page, CLAIMS, 6);
+  await importText(page, PARCELS, 6);
   expect(fetched).toEqual(["en"]);
   expect((await response).headers()).toMatchObject({ "content-encoding": "br", "cache-control": expect.stringContaining("immutable") });
 
@@ -35,7 +37,7 @@ test("a language's pack is fetched once, when first needed, and outlives the wor
   expectedErrors.push(/net::ERR_/);
   await boardwise.stop();
   await killImportWorker(page);
-  await importText(page, CLAIMS, 11);
+  await importText(page, VISITS, 11);
   expect(fetched).toEqual(["en", "ru"]);
 });
 
