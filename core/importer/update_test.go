@@ -205,6 +205,14 @@ func TestOnlyWhatTheTextChangedChanges(t *testing.T) {
 	d.expectLegible()
 }
 
+func TestANewFileNameAloneRenumbersNothing(t *testing.T) {
+	d := newDesk(t, firstVersion)
+	update := d.importText(firstVersion+"8. The clerk closes the hatch.", importer.Request{Name: "claims v2.md"})
+	if update.Renumbered != 0 || d.node("Weigh parcel").Source.Document != "claims v2.md" {
+		t.Errorf("got %+v", update)
+	}
+}
+
 func TestWhatWasGoneComesBack(t *testing.T) {
 	d := newDesk(t, firstVersion)
 	flows := d.flows()

@@ -135,8 +135,8 @@ func (p *pass) revise(was, now *process.Node) bool {
 	if back {
 		p.changed(drawn, "back", "")
 	}
-	moved := was.Source != now.Source
-	if moved && reported == len(p.Update.Changed)+len(p.Update.Conflicts) {
+	moved, renamed := was.Source != now.Source, was.Source
+	if renamed.Document = now.Source.Document; renamed != now.Source && reported == len(p.Update.Changed)+len(p.Update.Conflicts) {
 		p.Update.Renumbered++
 	}
 	for _, id := range p.drawings(drawn) {
