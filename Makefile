@@ -1,6 +1,6 @@
 # Needs only Go, Node and make. Each target fetches whatever else it needs.
 
-GOLANGCI_VERSION := v2.14.0
+GOLANGCI_VERSION := 2.12.2
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo dev)
 
@@ -89,5 +89,8 @@ $(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy)
 	go build -ldflags "-s -w -X main.version=$(VERSION)" -o $@ ./proxy
 	@touch $@
 
+# A ready-made build, where one can be had, saves two minutes of compiling.
 $(GOLANGCI):
-	GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	{ command -v micromamba >/dev/null && micromamba create -qy -p "$(abspath $(@D))/conda" -c conda-forge golangci-lint=$(GOLANGCI_VERSION) && \
+		cp $(@D)/conda/bin/golangci-lint $@; } || \
+		GOBIN="$(abspath $(@D))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
