@@ -6,6 +6,7 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/diff"
+	"boardwise/core/knowledge"
 	"boardwise/core/message"
 	"boardwise/core/recognize"
 	"boardwise/core/report"
@@ -21,6 +22,7 @@ type Request struct {
 	// Rules gives a rule, by name, another severity or "off".
 	Rules    map[string]string `json:"rules,omitempty"`
 	Previous Previous          `json:"previous"`
+	Graph    Graph             `json:"graph"`
 	// SavesSnapshot says that the caller stores this analysis's snapshot.
 	SavesSnapshot bool `json:"savesSnapshot"`
 }
@@ -36,6 +38,8 @@ type Previous struct {
 type Result struct {
 	Report   *report.Analysis `json:"report"`
 	Markdown string           `json:"markdown"`
+	// GraphQuery is what to ask the graph for this board. It is nil if there is nothing to ask.
+	GraphQuery *knowledge.Query `json:"graphQuery"`
 }
 
 // Run recognises the board, checks it, compares it with the previous snapshot and reports.
@@ -70,5 +74,5 @@ func Run(s *scene.Scene, request Request) *Result {
 			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(before, diff.TakeRecognized(s, board), lang)
 		}
 	}
-	return &Result{Report: r, Markdown: r.Markdown(lang)}
+	return &Result{Report: r, Markdown: r.Markdown(lang), GraphQuery: knowledge.QueryFor(board, request.Board)}
 }

@@ -42,6 +42,8 @@ const (
 	Separate Kind = "separate"
 	// Unsync clears the nodeId of shapes.
 	Unsync Kind = "unsync"
+	// Sync changes the graph and not the board, so Apply refuses it: the page opens its Sync dialog.
+	Sync Kind = "sync"
 	// Delete removes elements, with their arrows.
 	Delete Kind = "delete"
 	// Waive accepts the finding of the rule Target on these elements, for the reason Text. An empty one withdraws it.

@@ -27,14 +27,6 @@ type Analysis struct {
 	Recommendations  []Recommendation `json:"recommendations"`
 }
 
-// Graph is the outcome of comparing the board with the knowledge graph.
-type Graph struct {
-	Status string `json:"status"`
-}
-
-// GraphNotConfigured is the status when there is no graph to compare with.
-const GraphNotConfigured = "not-configured"
-
 // Statistics counts what is on a board. Repeats of a document count once.
 type Statistics struct {
 	Counts

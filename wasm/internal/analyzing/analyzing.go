@@ -19,6 +19,8 @@ type params struct {
 	scene.Delta
 	// Previous, if given, replaces the kept snapshot that changes are counted from.
 	Previous *analysis.Previous `json:"previous,omitempty"`
+	// Graph, if given, replaces what is kept of the graph.
+	Graph *analysis.Graph `json:"graph,omitempty"`
 
 	Board         string            `json:"board"`
 	File          string            `json:"file"`
@@ -36,12 +38,15 @@ type result struct {
 type kept struct {
 	scene    *scene.Scene
 	previous analysis.Previous
+	graph    analysis.Graph
 }
 
 // Module returns the methods, over an empty scene of their own.
 func Module() rpc.Module {
 	k := &kept{scene: scene.New()}
-	return rpc.Module{"analyze": rpc.Handle(k.analyze), "act": rpc.Handle(act), "compare": rpc.Handle(compare), "open": rpc.Handle(open)}
+	return rpc.Module{
+		"analyze": rpc.Handle(k.analyze), "act": rpc.Handle(act), "compare": rpc.Handle(compare), "open": rpc.Handle(open),
+	}
 }
 
 func (k *kept) analyze(call rpc.Call, p params) (result, error) {
@@ -54,9 +59,12 @@ func (k *kept) analyze(call rpc.Call, p params) (result, error) {
 	if p.Previous != nil {
 		k.previous = *p.Previous
 	}
+	if p.Graph != nil {
+		k.graph = *p.Graph
+	}
 	r := result{Result: *analysis.Run(k.scene, analysis.Request{
 		Board: p.Board, File: p.File, Now: p.Now, Lang: call.Lang, Rules: p.Rules,
-		Previous: k.previous, SavesSnapshot: p.SavesSnapshot,
+		Previous: k.previous, Graph: k.graph, SavesSnapshot: p.SavesSnapshot,
 	})}
 	if p.SavesSnapshot {
 		r.Snapshot = string(diff.Take(k.scene).Marshal())

@@ -1,5 +1,13 @@
 // Code generated from the Go types by `go test ./wasm/internal/protocol -update`. DO NOT EDIT.
 
+export interface AnalysisGraph {
+  status: string;
+  cause?: string;
+  detail?: string;
+  view?: KnowledgeView;
+  asked?: KnowledgeQuery;
+}
+
 export interface AnalysisMethods {
   act: { params: AnalyzingActParams; result: FixResult };
   analyze: { params: AnalyzingParams; result: AnalyzingResult };
@@ -33,6 +41,7 @@ export interface AnalyzingParams {
   changed: unknown[] | null;
   order?: string[];
   previous?: AnalysisPrevious;
+  graph?: AnalysisGraph;
   board: string;
   file: string;
   now: string;
@@ -43,6 +52,7 @@ export interface AnalyzingParams {
 export interface AnalyzingResult {
   report: ReportAnalysis | null;
   markdown: string;
+  graphQuery: KnowledgeQuery | null;
   snapshot?: string;
 }
 
@@ -181,6 +191,35 @@ export interface ImportingTidyParams {
   now: string;
 }
 
+export interface KnowledgeLink {
+  type: string;
+  from: KnowledgeRef;
+  to: KnowledgeRef;
+  properties?: Record<string, unknown>;
+}
+
+export interface KnowledgeNode {
+  label: string;
+  id: string;
+  properties: Record<string, unknown> | null;
+}
+
+export interface KnowledgeQuery {
+  ids?: string[];
+  processes?: string[];
+  directory?: boolean;
+}
+
+export interface KnowledgeRef {
+  label: string;
+  id: string;
+}
+
+export interface KnowledgeView {
+  nodes: KnowledgeNode[] | null;
+  links: KnowledgeLink[] | null;
+}
+
 export interface MessageError {
   Key: string;
   Args: Record<string, unknown> | null;
@@ -280,6 +319,18 @@ export interface ReportFlow {
 }
 
 export interface ReportGraph {
+  status: string;
+  cause?: string;
+  message: string;
+  checked: number;
+  rows: ReportGraphRow[] | null;
+}
+
+export interface ReportGraphRow {
+  nodeId: string;
+  element: string;
+  board: string;
+  graph: string;
   status: string;
 }
 
