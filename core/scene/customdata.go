@@ -33,4 +33,6 @@ type OwnData struct {
 	SameAs string `json:"sameAs,omitempty"`
 	// AttachedTo is the id of the shape that a rule or note is about.
 	AttachedTo string `json:"attachedTo,omitempty"`
+	// Base is set by a sync.
+	Base *Base `json:"base,omitempty"`
 }

@@ -147,6 +147,8 @@ func (r *reader) ownData() *OwnData {
 			own.SameAs = r.text()
 		case "attachedTo":
 			own.AttachedTo = r.text()
+		case "base":
+			own.Base = r.base()
 		default:
 			r.value()
 		}

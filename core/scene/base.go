@@ -1,0 +1,78 @@
+package scene
+
+// Base is what a shape and its node in the knowledge graph agreed on at the last sync. It tells a change
+// on the board from one in the graph.
+type Base struct {
+	// ID is the node's, and Element the shape's: a copy of the shape has another.
+	ID      string `json:"id"`
+	Element string `json:"element"`
+	Name    string `json:"name"`
+	// Alias says that the board spells the name in another way than the graph.
+	Alias bool `json:"alias,omitempty"`
+	// Type is a step's stereotype, or the label of any other node.
+	Type    string `json:"type"`
+	Process string `json:"process,omitempty"`
+	// Steps has the ids of the steps that were on the board, with runs such as "BP-001-S01..12".
+	Steps []string `json:"steps,omitempty"`
+	Order int      `json:"order,omitempty"`
+	// Flow is a fingerprint of the gateways and events that are stored with a step.
+	Flow       string     `json:"flow,omitempty"`
+	Links      []BaseLink `json:"links,omitempty"`
+	Attributes []string   `json:"attributes,omitempty"`
+}
+
+// BaseLink is a link between a step and the node with this id.
+type BaseLink struct {
+	Type  string `json:"type"`
+	ID    string `json:"id"`
+	Label string `json:"label,omitempty"`
+}
+
+func (r *reader) base() *Base {
+	b := &Base{}
+	r.object(func(name []byte) {
+		switch string(name) {
+		case "id":
+			b.ID = r.text()
+		case "element":
+			b.Element = r.text()
+		case "name":
+			b.Name = r.text()
+		case "alias":
+			b.Alias = r.flag()
+		case "type":
+			b.Type = r.text()
+		case "process":
+			b.Process = r.text()
+		case "steps":
+			r.array(func() { b.Steps = append(b.Steps, r.text()) })
+		case "order":
+			b.Order = int(r.number())
+		case "flow":
+			b.Flow = r.text()
+		case "links":
+			r.array(func() { b.Links = append(b.Links, r.baseLink()) })
+		case "attributes":
+			r.array(func() { b.Attributes = append(b.Attributes, r.text()) })
+		default:
+			r.value()
+		}
+	})
+	return b
+}
+
+func (r *reader) baseLink() (link BaseLink) {
+	r.object(func(name []byte) {
+		switch string(name) {
+		case "type":
+			link.Type = r.text()
+		case "id":
+			link.ID = r.text()
+		case "label":
+			link.Label = r.text()
+		default:
+			r.value()
+		}
+	})
+	return link
+}
