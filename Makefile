@@ -24,7 +24,13 @@ RACE = $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && command -v "$$(go env CC)" >/
 # It makes tests many times slower, so it watches only the server and the packages that start goroutines.
 CONCURRENT = $(shell go list ./proxy/... $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*go [a-zA-Z]|\.Go\>' ./core))))
 
-.PHONY: packs run build wasm test test-go test-web test-e2e bench lint lint-go lint-web clean
+# No test may reach a database that the developer has configured.
+NO_GRAPH := env -u NEO4J_URI -u NEO4J_USER -u NEO4J_PASSWORD -u NEO4J_DATABASE
+# Fetches the test server. Without it go test skips in silence, so this says so, or fails if the server is required.
+FETCH_NEO4J = sh testdata/neo4j/start || { [ $$? = 3 ] && [ -z "$$BOARDWISE_REQUIRE_NEO4J" ] && \
+	printf '\n********\n******** EVERY TEST THAT NEEDS NEO4J IS SKIPPED: sync, pull and the comparison are NOT tested.\n********\n\n'; }
+
+.PHONY: neo4j packs run build wasm test test-go test-web test-e2e bench lint lint-go lint-web clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -34,17 +40,25 @@ build: $(BINARY)
 
 wasm: $(MODULES) $(GENERATED)/wasm_exec.js
 
+neo4j:
+	@echo "Starting Neo4j, with its data in graph-infra/neo4j. Ctrl+C stops it. Once it is ready, in another terminal:"
+	@echo "    NEO4J_URI=bolt://127.0.0.1:3587 NEO4J_USER=neo4j NEO4J_PASSWORD=boardwise make run"
+	@exec sh testdata/neo4j/start 3587 graph-infra/neo4j boardwise
+
 test: test-go test-web test-e2e
+	@$(FETCH_NEO4J)
 
 test-go:
 	$(if $(RACE),,@echo "No C compiler was found, so the Go tests run without the race detector.")
-	go test $(filter-out $(CONCURRENT),$(shell go list ./...))
-	go test $(RACE) $(CONCURRENT)
+	@$(FETCH_NEO4J)
+	$(NO_GRAPH) go test $(filter-out $(CONCURRENT),$(shell go list ./...))
+	$(NO_GRAPH) go test $(RACE) $(CONCURRENT)
 
 test-web: wasm $(NODE_MODULES)
 	cd web && npm test
 
 test-e2e: $(BINARY) $(NODE_MODULES)
+	@$(FETCH_NEO4J)
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npm run e2e
 
 # CASE=pdf runs only the cases with that in their name.

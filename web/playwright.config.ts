@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+// No test may reach a database that the developer has configured.
+for (const name of Object.keys(process.env)) if (name.startsWith("NEO4J_")) Reflect.deleteProperty(process.env, name);
+
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
