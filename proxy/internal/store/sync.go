@@ -1,9 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"encoding/json"
-	"os"
 	"time"
 
 	"boardwise/core/diff"
@@ -18,30 +15,19 @@ type Sync struct {
 
 // SyncOf reads a board's sync state. It is nil if the board has none that can be read.
 func (f *Folder) SyncOf(board string) *Sync {
-	var meta struct {
-		At     string `json:"lastSyncedAt"`
-		Status string `json:"lastSyncStatus"`
-		Hash   string `json:"contentHashAtLastSync"`
-	}
-	if CheckName(board) != nil || f.view(func(root *os.Root) error {
-		data, err := readFile(root, place{".", board}.meta())
-		if err != nil {
-			return err
-		}
-		return json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &meta)
-	}) != nil {
+	m, _ := f.viewMeta(board)
+	switch last := m.lastSync(); {
+	case m == nil:
 		return nil
-	}
-	at, _ := time.Parse(time.RFC3339, meta.At) // without a date, the state still holds
-	switch {
-	case meta.Status == "failed":
-		return &Sync{"failed", at}
-	case meta.At == "" && meta.Hash == "":
+	case last.FailedSince:
+		return &Sync{"failed", last.At}
+	case m.text(syncedAt) == "" && last.Hash == "":
 		return &Sync{State: "never"}
-	case f.hasContent(board, meta.Hash):
-		return &Sync{"synced", at}
+	case f.hasContent(board, last.Hash):
+		return &Sync{"synced", last.At}
+	default:
+		return &Sync{"changed", last.At}
 	}
-	return &Sync{"changed", at}
 }
 
 func (f *Folder) hasContent(board, hash string) bool {
