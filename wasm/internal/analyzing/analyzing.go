@@ -46,6 +46,7 @@ func Module() rpc.Module {
 	k := &kept{scene: scene.New()}
 	return rpc.Module{
 		"analyze": rpc.Handle(k.analyze), "act": rpc.Handle(act), "compare": rpc.Handle(compare), "open": rpc.Handle(open),
+		"stamp": rpc.Handle(stamp),
 	}
 }
 

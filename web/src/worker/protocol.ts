@@ -13,6 +13,7 @@ export interface AnalysisMethods {
   analyze: { params: AnalyzingParams; result: AnalyzingResult };
   compare: { params: AnalyzingCompareParams; result: DiffChanges };
   open: { params: AnalyzingOpenParams; result: string };
+  stamp: { params: AnalyzingStampParams; result: SceneDelta };
 }
 
 export interface AnalysisPrevious {
@@ -54,6 +55,11 @@ export interface AnalyzingResult {
   markdown: string;
   graphQuery: KnowledgeQuery | null;
   snapshot?: string;
+}
+
+export interface AnalyzingStampParams {
+  elements: unknown[] | null;
+  marks: KnowledgeMark[] | null;
 }
 
 export interface CheckFinding {
@@ -196,6 +202,12 @@ export interface KnowledgeLink {
   from: KnowledgeRef;
   to: KnowledgeRef;
   properties?: Record<string, unknown>;
+}
+
+export interface KnowledgeMark {
+  element: string;
+  nodeId: string;
+  base: SceneBase;
 }
 
 export interface KnowledgeNode {
@@ -448,6 +460,26 @@ export interface RpcReply {
   result?: unknown;
   error?: RpcFailure;
   crashed?: boolean;
+}
+
+export interface SceneBase {
+  id: string;
+  element: string;
+  name: string;
+  alias?: boolean;
+  type: string;
+  process?: string;
+  steps?: string[];
+  order?: number;
+  flow?: string;
+  links?: SceneBaseLink[];
+  attributes?: string[];
+}
+
+export interface SceneBaseLink {
+  type: string;
+  id: string;
+  label?: string;
 }
 
 export interface SceneBox {
