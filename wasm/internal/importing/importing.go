@@ -32,7 +32,10 @@ type params struct {
 // Module returns the methods.
 func Module() rpc.Module {
 	packs := &shelf{packs: map[string]*language.Pack{}}
-	return rpc.Module{"import": rpc.Handle(packs.run), "tidy": rpc.Handle(tidyBoard), "makeStep": rpc.Handle(packs.makeStep), "wordReport": rpc.Handle(wordReport)}
+	return rpc.Module{
+		"import": rpc.Handle(packs.run), "tidy": rpc.Handle(tidyBoard), "makeStep": rpc.Handle(packs.makeStep), "wordReport": rpc.Handle(wordReport),
+		"pull": rpc.Handle(pull),
+	}
 }
 
 func wordReport(call rpc.Call, r report.Import) (string, error) { return r.Markdown(call.Lang), nil }

@@ -125,6 +125,7 @@ export interface FixAction {
   target?: string;
   text?: string;
   at?: FixPlace;
+  part?: ProcessProcess;
 }
 
 export interface FixOffer {
@@ -153,6 +154,7 @@ export interface HandoverDocument {
 export interface ImportMethods {
   import: { params: ImportingParams; result: ImporterResult };
   makeStep: { params: ImportingStepParams; result: ImportingStepResult };
+  pull: { params: ImportingPullParams; result: ImportingPullResult };
   tidy: { params: ImportingTidyParams; result: SceneDelta };
   wordReport: { params: ReportImport; result: string };
 }
@@ -178,6 +180,18 @@ export interface ImportingParams {
   workbook?: HandoverDocument;
   elements?: unknown[];
   earlier?: SourceRecord[];
+}
+
+export interface ImportingPullParams {
+  view: KnowledgeView;
+  process: string;
+  now: string;
+}
+
+export interface ImportingPullResult {
+  name: string;
+  scene: string;
+  notes?: string[];
 }
 
 export interface ImportingStepParams {
@@ -333,6 +347,7 @@ export interface ReportFlow {
 export interface ReportGraph {
   status: string;
   cause?: string;
+  detail?: string;
   message: string;
   checked: number;
   rows: ReportGraphRow[] | null;
