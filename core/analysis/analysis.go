@@ -42,11 +42,13 @@ type Result struct {
 	GraphQuery *knowledge.Query `json:"graphQuery"`
 }
 
-// Run recognises the board, checks it, compares it with the previous snapshot and reports.
+// Run recognises the board, checks it, compares it with the graph and the previous snapshot, and reports.
 func Run(s *scene.Scene, request Request) *Result {
 	lang := request.Lang
 	board := recognize.Scene(s)
-	findings, waived := check.Run(board, request.Rules, lang)
+	query := knowledge.QueryFor(board, request.Board)
+	comparison, graph := request.Graph.compare(board, request.Board, query != nil, lang)
+	findings, waived := check.RunCompared(board, comparison, request.Rules, lang)
 	r := &report.Analysis{
 		Board:           request.Board,
 		File:            request.File,
@@ -57,7 +59,7 @@ func Run(s *scene.Scene, request Request) *Result {
 		Statistics:      report.Count(board),
 		Findings:        findings,
 		Waived:          waived,
-		Graph:           report.Graph{Status: report.GraphNotConfigured},
+		Graph:           graph,
 		Recommendations: report.Recommend(findings, board, lang),
 	}
 	notice := func(key, name string) { r.Notices = append(r.Notices, lang.Text(key, message.Args{"name": name})) }
@@ -74,5 +76,5 @@ func Run(s *scene.Scene, request Request) *Result {
 			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(before, diff.TakeRecognized(s, board), lang)
 		}
 	}
-	return &Result{Report: r, Markdown: r.Markdown(lang), GraphQuery: knowledge.QueryFor(board, request.Board)}
+	return &Result{Report: r, Markdown: r.Markdown(lang), GraphQuery: query}
 }

@@ -13,6 +13,7 @@ import (
 
 	"boardwise/core/diff"
 	bt "boardwise/core/internal/boardtest"
+	"boardwise/core/knowledge"
 	"boardwise/core/message"
 	"boardwise/core/scene"
 )
@@ -58,6 +59,36 @@ func TestTheFirstAnalysisOfACleanBoard(t *testing.T) {
 	}
 	if result.Report.Changes != nil {
 		t.Error("a first analysis has no changes")
+	}
+}
+
+func TestTheGraphSectionSaysWhatWasCheckedOrWhyNothingWas(t *testing.T) {
+	plain := bt.Orders().Scene(t)
+	synced := bt.Orders().Data("ship", bt.Fields{"nodeId": "BP-001-S06", "synced": true}).Scene(t)
+	read := Graph{Status: GraphRead, Asked: *Run(synced, request()).GraphQuery, View: &knowledge.View{Nodes: []knowledge.Node{
+		{Ref: knowledge.Ref{Label: knowledge.LabelStep, ID: "BP-001-S06"}, Properties: map[string]any{"name": "Ship | <b>\n*now*"}},
+	}}}
+	for _, c := range []struct {
+		board        *scene.Scene
+		graph        Graph
+		status, says string
+	}{
+		{plain, Graph{}, "nothing-synced", "NEO4J_URI"},
+		{plain, Graph{Status: GraphUnreachable}, "nothing-synced", "boardwise sync"},
+		{synced, Graph{}, "not-configured", "NEO4J_URI"},
+		{synced, Graph{Status: GraphPending}, "pending", "Waiting"},
+		{synced, Graph{Status: GraphUnreachable, Cause: "off"}, "unreachable", "is off"},
+		{synced, Graph{Status: GraphUnreachable, Cause: "hung"}, "unreachable", "did not answer"},
+		{synced, Graph{Status: GraphUnreachable, Cause: "password"}, "unreachable", "refused"},
+		{synced, Graph{Status: GraphUnreachable, Detail: "No *such* database"}, "unreachable", `> No \*such\* database`},
+		{synced, read, "compared", `| BP-001-S06 | Ship goods | Ship \| \<b\> \*now\* | Name differs |`},
+		{synced, read, "compared", "1. Fix 1 name mismatch with the graph.\n2. Synchronize 8 elements"},
+	} {
+		r := request()
+		r.Graph = c.graph
+		if got := Run(c.board, r); got.Report.Graph.Status != c.status || !strings.Contains(got.Markdown, c.says) {
+			t.Errorf("want %s and %q, got %s:\n%s", c.status, c.says, got.Report.Graph.Status, got.Markdown)
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"boardwise/core/fix"
+	"boardwise/core/knowledge"
 	"boardwise/core/message"
 	"boardwise/core/recognize"
 )
@@ -56,16 +57,23 @@ type rule struct {
 
 // rules are listed so that, within a severity, causes come before their effects.
 var rules = []rule{
-	notAProcess, isolatedStep, endlessLoop, deadlock, unreachableStep, duplicateNodeID,
+	notAProcess, isolatedStep, endlessLoop, deadlock, unreachableStep, duplicateNodeID, missingInGraph,
 	brokenFlow, decisionBranches, doubleRun, readBeforeProduced, missingPerformer, unconnectedDocument, duplicateName,
 	unlabelledBranch, duplicateBranch, emptyLabel, duplicateFlow, overlappingShapes, straddlesLanes, lowConfidence, unclassifiedShape,
+	typeMismatch, nameMismatch, linkMismatch, notOnBoard,
 	danglingArrow, looseArrow, implicitSplit, noIncoming, noOutgoing, emptyLane, unattachedRule, similarRoles, mediumConfidence,
 }
 
 // Run applies every rule and returns the findings that are open and those that the analyst has waived,
 // worst first. Overrides give a rule, by name, another severity or "off".
 func Run(board *recognize.Board, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
+	return RunCompared(board, nil, overrides, lang)
+}
+
+// RunCompared is Run with the board's differences from the graph, if it was compared.
+func RunCompared(board *recognize.Board, graph *knowledge.Comparison, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
 	p := newPass(board, lang)
+	p.graph = cmp.Or(graph, &knowledge.Comparison{})
 	for _, r := range rules {
 		override := overrides[r.name]
 		if override == off {

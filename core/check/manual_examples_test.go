@@ -9,7 +9,7 @@ type example struct {
 }
 
 func clerk() *bt.Board {
-	return bt.New().Lane("clerk", "Clerk", 0).Step("a", "Take order", 240, 70).Step("b", "Pack goods", 540, 70)
+	return firstStep().Step("b", "Pack goods", 540, 70)
 }
 
 func chain() *bt.Board { return clerk().Chain("a", "b") }
@@ -61,6 +61,18 @@ func rated(confidence string) *bt.Board {
 
 func synced(second string) *bt.Board {
 	return chain().Data("a", bt.Fields{"nodeId": "BP-001-S01"}).Data("b", bt.Fields{"nodeId": second})
+}
+
+func manualGraph() *graph {
+	return clerksGraph().step("S01", "Take order", "ROL-01").step("S02", "Pack goods", "ROL-01").link("S01 NEXT_STEP S02")
+}
+
+func inGraph(b *bt.Board) *bt.Board {
+	return stamped(b, "clerk", "ROL-01", "a", "BP-001-S01", "b", "BP-001-S02")
+}
+
+func firstStep() *bt.Board {
+	return bt.New().Lane("clerk", "Clerk", 0).Step("a", "Take order", 240, 70)
 }
 
 func mindMap() *bt.Board {
@@ -131,5 +143,15 @@ var manual = map[string]struct {
 		example{"a rule far from any step", chain().Text("r", "BRQ: Within a day", 1200, 20)}, example{"under its step", chain().Text("r", "BRQ: Within a day", 540, 140)}},
 	"similar-roles": {"Two spellings of one role split its work over two lanes.",
 		example{"Clerk and Clerks", chain().Lane("twin", "Clerks", 200).Set("b", bt.Fields{"y": 270.0})}, example{"Clerk and Porter", twoLanes().Set("b", bt.Fields{"y": 270.0})}},
+	"missing-in-graph": {"The shape says that it is synced, but no node has its id: it was deleted, or the board was synced with another graph. Its links are not compared.",
+		example{"a step synced as `BP-001-S03`", stamped(inGraph(three().Chain("b", "c")), "c", "BP-001-S03")}, example{"it is marked as not synced", inGraph(three().Chain("b", "c"))}},
+	"name-mismatch": {"One side was renamed since the last sync. Spacing does not count, nor does case in the name of a role or a document.",
+		example{"renamed on the board", inGraph(firstStep().Step("b", "Wrap goods", 540, 70).Chain("a", "b"))}, example{"as in the graph", inGraph(chain())}},
+	"type-mismatch": {"The node is another kind of thing than the shape, or one side has it automated and the other done by a person. A step with no stereotype may be either.",
+		example{"a decision on the board", inGraph(firstStep().Decision("b", "Pack goods", 540, 40).Chain("a", "b"))}, example{"a step, as in the graph", inGraph(chain())}},
+	"link-mismatch": {"A flow, a performer or the use of a document is on one side only, or a branch has another condition on each. A rewired arrow is one finding.",
+		example{"the arrow was turned round", inGraph(clerk().Chain("b", "a"))}, example{"as in the graph", inGraph(chain())}},
+	"not-on-board": {"The step was deleted from the board, or added to the graph by someone else. The finding points at its neighbours.",
+		example{"the second step is gone", stamped(firstStep(), "clerk", "ROL-01", "a", "BP-001-S01")}, example{"both are there", inGraph(chain())}},
 	"medium-confidence": {"Import inferred this rather than read it, so it wants a look.", example{"an orange outline", rated("medium")}, example{"confirmed", rated("high")}},
 }

@@ -21,8 +21,7 @@ import (
 var update = flag.Bool("update", false, "rewrite docs/rules.md")
 
 func findingsOf(s *scene.Scene, name string) []Finding {
-	open, _ := Run(recognize.Scene(s), nil, message.English)
-	return slices.DeleteFunc(open, func(f Finding) bool { return f.Rule != name })
+	return slices.DeleteFunc(manualGraph().findings(s), func(f Finding) bool { return f.Rule != name })
 }
 
 func applied(t *testing.T, s *scene.Scene, actions ...fix.Action) *scene.Scene {
@@ -58,7 +57,7 @@ func TestEachRuleIsRaisedByItsWrongExampleAndEachFixRemovesIt(t *testing.T) {
 			if key := "rule." + r.name + ".recommendation"; !ok || message.English.Text(key, nil) == key {
 				t.Fatal("it lacks an entry in the manual, or a recommendation")
 			}
-			if got := run(t, entry.right.board, nil); len(got) > 0 {
+			if got := manualGraph().findings(entry.right.board.Scene(t)); len(got) > 0 {
 				t.Errorf("the right example raises %v", summary(got))
 			}
 			wrong := entry.wrong.board.Scene(t)
@@ -67,6 +66,9 @@ func TestEachRuleIsRaisedByItsWrongExampleAndEachFixRemovesIt(t *testing.T) {
 				t.Fatalf("the wrong example raises %+v", found)
 			}
 			for _, offer := range found[0].Fixes {
+				if offer.Action.Kind == fix.Sync {
+					continue
+				}
 				if left := findingsOf(applied(t, wrong, answer(wrong, offer)), r.name); len(left) > 0 || strings.HasPrefix(offer.Label, "fix.") {
 					t.Errorf("%q leaves %v", offer.Label, summary(left))
 				}
@@ -125,7 +127,9 @@ func TestTheManualIsCurrent(t *testing.T) {
 	var page strings.Builder
 	page.WriteString("# Rules\n\nGenerated from the rules and their tested examples by `go test ./core/check -update`.\n" +
 		"Sketches show `[step]`, `<decision>`, `<+>` for a parallel gateway, `(event)` and `{document}`.\n" +
-		"[`config.yaml`](commands.md) can give a rule another severity, or turn it off.\n\n| Rule | Severity | Finds |\n|---|---|---|\n")
+		"[`config.yaml`](commands.md) can give a rule another severity, or turn it off.\n" +
+		"The examples of the [graph rules](analysis.md#comparison-with-the-graph) are held against a graph in which the Clerk\n" +
+		"performs `BP-001-S01` Take order and then `BP-001-S02` Pack goods.\n\n| Rule | Severity | Finds |\n|---|---|---|\n")
 	for _, r := range rules {
 		fmt.Fprintf(&page, "| [`%s`](#%[1]s) | %s | %s |\n", r.name, r.severity, message.English.Text("rule."+r.name+".title", nil))
 	}

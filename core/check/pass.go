@@ -7,6 +7,7 @@ import (
 
 	"boardwise/core/internal/edit"
 	"boardwise/core/internal/spatial"
+	"boardwise/core/knowledge"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/recognize"
@@ -18,6 +19,7 @@ type pass struct {
 	*recognize.Board
 	index *process.Index
 	flows [][]*process.Node // the connected flows, each in reading order
+	graph *knowledge.Comparison
 
 	lang     message.Lang
 	words    message.Lang // of what fixes write on the board
@@ -78,16 +80,20 @@ func (p *pass) name(id string) string {
 	}
 }
 
-// names lists the first few elements, and counts the rest.
 func (p *pass) names(ids []string) string {
-	const shown = 4
 	var names []string
-	for _, id := range ids[:min(shown, len(ids))] {
+	for _, id := range ids {
 		names = append(names, p.name(id))
 	}
-	list := strings.Join(names, ", ")
-	if len(ids) > shown {
-		return p.lang.Text("rule.and-more", message.Args{"list": list, "count": len(ids) - shown})
+	return p.list(names)
+}
+
+// list gives the first few items, and counts the rest.
+func (p *pass) list(items []string) string {
+	const shown = 4
+	list := strings.Join(items[:min(shown, len(items))], ", ")
+	if len(items) > shown {
+		return p.lang.Text("rule.and-more", message.Args{"list": list, "count": len(items) - shown})
 	}
 	return list
 }

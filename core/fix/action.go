@@ -1,5 +1,7 @@
 package fix
 
+import "boardwise/core/process"
+
 // Kind names an action. Its comment says what Elements, Target and Text are.
 type Kind string
 
@@ -13,7 +15,7 @@ const (
 	AttachArrow Kind = "attach-arrow"
 	// AcceptTypes stores in shapes the types that were inferred for them.
 	AcceptTypes Kind = "accept-types"
-	// SetType makes shapes the nodeType Text.
+	// SetType makes shapes the nodeType Text, or automated steps if that is Automated.
 	SetType Kind = "set-type"
 	// SetConfidence gives shapes the confidence Text. "high" confirms them.
 	SetConfidence Kind = "set-confidence"
@@ -42,6 +44,8 @@ const (
 	Separate Kind = "separate"
 	// Unsync clears the nodeId of shapes.
 	Unsync Kind = "unsync"
+	// FollowGraph removes the arrows among the elements, and draws Part.
+	FollowGraph Kind = "follow-graph"
 	// Sync changes the graph and not the board, so Apply refuses it: the page opens its Sync dialog.
 	Sync Kind = "sync"
 	// Delete removes elements, with their arrows.
@@ -57,6 +61,9 @@ const (
 	RemoveLane Kind = "remove-lane"
 )
 
+// Automated stands for an automated step where an action takes a type.
+const Automated = "automated"
+
 // Action is an edit that the analyst asks for, as data.
 type Action struct {
 	Kind     Kind     `json:"kind"`
@@ -64,6 +71,8 @@ type Action struct {
 	Target   string   `json:"target,omitempty"`
 	Text     string   `json:"text,omitempty"`
 	At       *Place   `json:"at,omitempty"`
+	// Part has nodes of the graph that the board lacks, and links among them and elements.
+	Part *process.Process `json:"part,omitempty"`
 }
 
 // Place is a point on the canvas.

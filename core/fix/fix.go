@@ -56,6 +56,7 @@ var handlings = map[Kind]handling{
 	Dissolve:        {run: (*job).dissolve},
 	Separate:        {run: (*job).separate},
 	Unsync:          {run: (*job).unsync},
+	FollowGraph:     {run: (*job).followGraph},
 	Delete:          {run: (*job).delete},
 	Waive:           {run: (*job).waive},
 	Add:             {run: (*job).add},

@@ -193,7 +193,7 @@ func (j *job) dissolve() {
 
 // add serves the palette.
 func (j *job) add() {
-	kind, automated := process.Kind(j.Target), j.Target == "automated"
+	kind, automated := process.Kind(j.Target), j.Target == Automated
 	if automated {
 		kind = process.Step
 	}

@@ -14,16 +14,21 @@ func (j *job) assignPerformer() {
 		lane = j.laneCalled(j.Text, j.Elements[0])
 	}
 	for _, id := range j.Elements {
-		for _, link := range j.index.Out(id, process.PerformedBy) {
-			j.Remove(link.ID)
-		}
-		switch {
-		case j.LaneOf(id) == lane:
-		case j.CanHold(lane, id):
-			j.MoveToLane(id, lane)
-		default:
-			j.Connect(id, lane, process.PerformedBy, "")
-		}
+		j.giveTo(id, lane)
+	}
+}
+
+// giveTo makes a role a step's only performer.
+func (j *job) giveTo(id, lane string) {
+	for _, link := range j.index.Out(id, process.PerformedBy) {
+		j.Remove(link.ID)
+	}
+	switch {
+	case j.LaneOf(id) == lane:
+	case j.CanHold(lane, id):
+		j.MoveToLane(id, lane)
+	default:
+		j.Connect(id, lane, process.PerformedBy, "")
 	}
 }
 

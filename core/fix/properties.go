@@ -7,6 +7,7 @@ import (
 	"boardwise/core/draw"
 	"boardwise/core/internal/edit"
 	"boardwise/core/process"
+	"boardwise/core/recognize"
 	"boardwise/core/scene"
 )
 
@@ -44,6 +45,13 @@ var looks = map[string]struct {
 }
 
 func (j *job) setType() {
+	if j.Text == Automated {
+		j.Text = scene.TypeStep
+		j.setType()
+		j.Text = "true"
+		j.setAutomated()
+		return
+	}
 	look, known := looks[j.Text]
 	for _, id := range j.Elements {
 		element := j.Element(id)
@@ -85,13 +93,17 @@ func (j *job) setLabel() {
 		if strings.HasPrefix(j.Element(id).Text, scene.RulePrefix) && !strings.HasPrefix(label, scene.RulePrefix) {
 			label = scene.RulePrefix + label
 		}
+		if _, access := recognize.CutAccess(j.Board.Labels[id]); access != "" {
+			label, _ = recognize.CutAccess(label)
+			label += " (" + strings.ToUpper(string(access)) + ")"
+		}
 		j.Rename(id, label)
 	}
 }
 
 func (j *job) unsync() {
 	for _, id := range j.drawn() {
-		j.SetData(id, edit.Fields{"nodeId": nil, "synced": false}, nil)
+		j.SetData(id, edit.Fields{"nodeId": nil, "synced": false}, edit.Fields{"base": nil})
 	}
 }
 

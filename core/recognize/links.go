@@ -40,7 +40,7 @@ func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []pr
 		case f.kind.InFlow():
 			kind, target = process.PerformedBy, laneOf(f, &laneIndex)
 		case f.kind == process.Document && !f.connected():
-			if _, access := cutAccess(collapse(f.label)); access != "" {
+			if _, access := CutAccess(collapse(f.label)); access != "" {
 				if step := nodeIDs[d.subjectOf(f)]; step != "" {
 					links = append(links, process.Link{Kind: access, From: step, To: nodeIDs[f]})
 				}
@@ -81,7 +81,7 @@ func (c *connector) meaning() (process.LinkKind, *figure, *figure) {
 
 // access is how a step uses a document: as the label's suffix says, else as the arrow points.
 func (c *connector) access(document *figure, pointed process.LinkKind) process.LinkKind {
-	if _, stated := cutAccess(collapse(document.label)); stated != "" {
+	if _, stated := CutAccess(collapse(document.label)); stated != "" {
 		return stated
 	}
 	if c.StartHead && c.EndHead {
@@ -90,8 +90,8 @@ func (c *connector) access(document *figure, pointed process.LinkKind) process.L
 	return pointed
 }
 
-// cutAccess splits off the "(READS)" that NaCl's renderer adds to a document's name.
-func cutAccess(label string) (name string, access process.LinkKind) {
+// CutAccess splits off the "(READS)" that NaCl's renderer adds to a document's name.
+func CutAccess(label string) (name string, access process.LinkKind) {
 	for _, kind := range []process.LinkKind{process.Reads, process.Produces, process.Modifies} {
 		if name, ok := strings.CutSuffix(label, " ("+strings.ToUpper(string(kind))+")"); ok {
 			return name, kind

@@ -161,7 +161,7 @@ func (f *figure) node() process.Node {
 		node.Label = strings.TrimPrefix(node.Label, scene.RulePrefix)
 	case process.Document:
 		name, attributes, _ := strings.Cut(f.label, scene.AttributeDivider)
-		node.Label, _ = cutAccess(collapse(name))
+		node.Label, _ = CutAccess(collapse(name))
 		for line := range strings.Lines(attributes) {
 			if attribute := collapse(line); attribute != "" {
 				node.Attributes = append(node.Attributes, attribute)
@@ -181,7 +181,7 @@ func (f *figure) identity(node process.Node) documentIdentity {
 	if own := f.Data.Boardwise; own != nil {
 		sameAs = own.SameAs
 	}
-	if _, access := cutAccess(collapse(f.label)); access != "" && sameAs == "" {
+	if _, access := CutAccess(collapse(f.label)); access != "" && sameAs == "" {
 		sameAs = "(suffixed)" // such repeats are known by name until they have a nodeId
 	}
 	return documentIdentity{cmp.Or(node.GraphID, sameAs, f.ID), strings.ToLower(node.Label)}

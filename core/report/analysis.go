@@ -127,7 +127,7 @@ type Recommendation struct {
 // countedByElement are the rules whose one finding may stand for many separate things to do.
 var countedByElement = map[string]bool{"missing-performer": true, "unconnected-document": true, "unclassified-shape": true}
 
-// Recommend sums findings up by rule, keeping their order.
+// Recommend sums findings up by rule, keeping their order. Last comes "synchronize", if anything is not synced.
 func Recommend(findings []check.Finding, board *recognize.Board, lang message.Lang) []Recommendation {
 	recommendations := []Recommendation{}
 	places := map[string]int{}
@@ -146,6 +146,9 @@ func Recommend(findings []check.Finding, board *recognize.Board, lang message.La
 	}
 	for i, r := range recommendations {
 		recommendations[i].Message = lang.Text("rule."+r.Rule+".recommendation", message.Args{"count": r.Count})
+	}
+	if count := Count(board).NotSynced; count > 0 && !board.NotAProcess {
+		recommendations = append(recommendations, Recommendation{"synchronize", count, lang.Text("report.synchronize", message.Args{"count": count})})
 	}
 	return recommendations
 }

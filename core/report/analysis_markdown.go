@@ -51,7 +51,7 @@ func (a *Analysis) Markdown(lang message.Lang) string {
 	}
 
 	p.heading("graph")
-	p.say("graph."+a.Graph.Status, nil)
+	p.graph(a.Graph)
 
 	p.heading("recommendations")
 	for i, recommendation := range a.Recommendations {

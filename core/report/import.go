@@ -112,6 +112,7 @@ func (r *Import) Markdown(lang message.Lang) string {
 	p.heading("next-steps")
 	p.linef("1. %s", p.text("next.review", nil))
 	p.linef("2. %s", p.text("next.analyze", nil))
+	p.linef("3. %s", p.text("next.sync", nil))
 	return p.String()
 }
 

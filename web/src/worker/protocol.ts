@@ -489,12 +489,14 @@ export interface SceneBase {
   flow?: string;
   links?: SceneBaseLink[];
   attributes?: string[];
+  unpruned?: string[];
 }
 
 export interface SceneBaseLink {
   type: string;
   id: string;
   label?: string;
+  flow?: string;
 }
 
 export interface SceneBox {
