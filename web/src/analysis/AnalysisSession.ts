@@ -1,10 +1,13 @@
 import { hashElementsVersion } from "@excalidraw/excalidraw";
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import { GraphFeed } from "../graph/GraphFeed";
 import type { ReportAnalysis } from "../worker/protocol";
 import { BoardAnalyzer, type Outcome, type Subject } from "./BoardAnalyzer";
 
 export interface SessionState extends Partial<Outcome> {
   running: boolean;
+  /** The result does not have the graph's latest answer yet. */
+  readingGraph?: boolean;
   failure?: unknown;
 }
 
@@ -13,7 +16,8 @@ const LIVE_DELAY_MS = 200;
 
 /** One board's analysis over time: idle until the first Analyze, then following every edit. */
 export class AnalysisSession {
-  private readonly analyzer = new BoardAnalyzer();
+  private readonly feed = new GraphFeed(() => this.checkSoon());
+  private readonly analyzer = new BoardAnalyzer(this.feed);
   private readonly listeners = new Set<() => void>();
   private state: SessionState = { running: false };
   private subject?: Subject;
@@ -40,9 +44,10 @@ export class AnalysisSession {
     if (this.state.running) return;
     this.subject = subject;
     this.checkedVersion = this.version();
+    this.feed.expire();
     this.update({ running: true });
     try {
-      this.update({ unsaved: undefined, ...(await this.analyzer.analyze(subject)), failure: undefined, running: false });
+      this.update({ unsaved: undefined, ...(await this.analyzer.analyze(subject)), failure: undefined, running: false, readingGraph: this.feed.reading });
     } catch (failure) {
       this.update({ failure, running: false });
     }
@@ -56,6 +61,14 @@ export class AnalysisSession {
     this.checkSoon();
   }
 
+  /** Follows a change of the graph, or tries again to reach it. */
+  rereadGraph(): void {
+    if (!this.subject) return;
+    this.feed.forget();
+    this.update({ readingGraph: true });
+    this.checkSoon();
+  }
+
   /** Checks without the pause. It gives no report if the check fails or an analysis is under way. */
   async checkNow(): Promise<ReportAnalysis | null> {
     if (!this.subject || this.state.running) return null;
@@ -63,7 +76,7 @@ export class AnalysisSession {
     this.checkedVersion = this.version();
     try {
       const result = await this.analyzer.check(this.subject);
-      this.update({ result, failure: undefined });
+      this.update({ result, failure: undefined, readingGraph: this.feed.reading });
       return result.report;
     } catch (failure) {
       this.update({ failure });

@@ -4,6 +4,7 @@ import { Fixes } from "../fixes/Fixes";
 import { waiver } from "../fixes/offers";
 import { useFixing } from "../fixes/useFixing";
 import { Waived } from "../fixes/Waived";
+import { GraphSection } from "../graph/GraphSection";
 import { useMessages } from "../i18n";
 import { ReportActions } from "../panel/ReportActions";
 import { Section } from "../panel/Section";
@@ -72,6 +73,7 @@ export function AnalysisTab({ editor, analysis }: Props) {
           </Findings>
         )}
         <Waived findings={report.waived ?? []} onWithdraw={(finding) => apply([waiver(finding, "")])} />
+        <GraphSection graph={report.graph} reading={Boolean(analysis.readingGraph)} onRetry={analysis.rereadGraph} />
         <Changes report={report} />
         <Statistics statistics={report.statistics} />
         <Recommendations recommendations={report.recommendations ?? []} />

@@ -1,8 +1,9 @@
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import { explain, proxy, type Settings } from "../api";
+import type { GraphFeed } from "../graph/GraphFeed";
 import { timestamp } from "../worker/clock";
 import { analysisWorker } from "../worker/modules";
-import type { AnalysisPrevious, AnalyzingResult } from "../worker/protocol";
+import type { AnalysisGraph, AnalysisPrevious, AnalyzingResult } from "../worker/protocol";
 import { SceneMirror } from "./SceneMirror";
 
 /** The board as it is at the moment of asking. */
@@ -26,6 +27,9 @@ export class BoardAnalyzer {
   private previous: AnalysisPrevious = { name: "", content: "", skipped: [] };
   private sentPrevious?: AnalysisPrevious;
   private saved?: AnalysisPrevious;
+  private sentGraph?: AnalysisGraph;
+
+  constructor(private readonly feed: GraphFeed) {}
 
   /** Compares with the latest snapshot and saves a new one. Without the proxy, it still analyses. */
   async analyze(subject: Subject): Promise<Outcome> {
@@ -62,9 +66,13 @@ export class BoardAnalyzer {
       const delta = this.mirror.delta(elements(), generation);
       const previous = delta.reset || this.previous !== this.sentPrevious ? this.previous : undefined;
       this.sentPrevious = this.previous;
+      const known = this.feed.current(Boolean(settings?.graph));
+      const graph = delta.reset || known !== this.sentGraph ? known : undefined;
+      this.sentGraph = known;
       return {
         ...delta,
         previous,
+        graph,
         board: name ?? "",
         file: name === null ? "" : `${name}.excalidraw`,
         now: timestamp(new Date(), settings?.timezone),
@@ -73,7 +81,9 @@ export class BoardAnalyzer {
       };
     };
     try {
-      return await analysisWorker.call("analyze", params, { lang });
+      const result = await analysisWorker.call("analyze", params, { lang });
+      if (settings?.graph) this.feed.follow(result.graphQuery);
+      return result;
     } catch (error) {
       this.mirror.forget();
       throw error;

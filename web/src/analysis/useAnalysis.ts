@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { useBoard } from "../boards/BoardContext";
+import { onSync } from "../graph/syncBoard";
 import { useMessages } from "../i18n";
 import { openPanel } from "../panel/sidebar";
 import { useLatest } from "../panel/useLatest";
@@ -29,6 +30,7 @@ export function useAnalysis() {
     return { name, lang, settings, elements };
   }, [api, name, lang, settings, latest]);
   useEffect(() => session.describe(subject), [session, subject]);
+  useEffect(() => onSync(() => session.rereadGraph()), [session]);
   useEffect(() => analysisWorker.start(), []);
 
   const findings = useMemo(() => withKeys(state.result?.report?.findings ?? []), [state.result]);
@@ -50,6 +52,7 @@ export function useAnalysis() {
       setChosenKey(finding?.key);
       if (api && finding) reveal(api, [...(finding.elements ?? []), ...(finding.path ?? [])], "keep");
     },
+    rereadGraph: () => session.rereadGraph(),
     recheck: () => session.checkNow(),
     analyze: () => {
       if (!api) return;

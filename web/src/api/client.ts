@@ -1,4 +1,4 @@
-import type { SourceRecord } from "../worker/protocol";
+import type { KnowledgeMark, KnowledgeQuery, KnowledgeView, SourceRecord } from "../worker/protocol";
 import { request } from "./request";
 
 export interface Settings {
@@ -6,6 +6,8 @@ export interface Settings {
   boardsDir: string;
   timezone: string;
   rules: Record<string, string>;
+  /** Whether a graph is configured. */
+  graph: boolean;
 }
 
 export interface BoardEntry {
@@ -46,6 +48,36 @@ export interface BoardEvent {
   name: string;
   /** Empty if the board is gone. */
   version: string;
+}
+
+export interface SyncOptions {
+  /** An id or a name. If it is empty, the plan chooses. So for the group. */
+  process: string;
+  group: string;
+  force: boolean;
+  prune: boolean;
+}
+
+export interface SyncTarget {
+  id: string;
+  name: string;
+  new: boolean;
+}
+
+export interface SyncChange {
+  action: string;
+  message: string;
+}
+
+export interface SyncPlan {
+  process: SyncTarget;
+  group: SyncTarget;
+  changes: SyncChange[] | null;
+  conflicts: SyncChange[] | null;
+  /** Steps that stay in the graph though they are not on the board. */
+  left: SyncChange[] | null;
+  digest: string;
+  marks: KnowledgeMark[] | null;
 }
 
 const json = async <T>(...args: Parameters<typeof request>): Promise<T> => JSON.parse((await request(...args)).text) as T;
@@ -92,6 +124,13 @@ export const proxy = {
 
   readSource: (id: string) => json<SourceRecord>("GET", `sources/${encodeURIComponent(id)}`),
   writeSource: (record: SourceRecord) => json<{ id: string }>("PUT", `sources/${record.id}`, { body: JSON.stringify(record) }),
+
+  graphView: (query: KnowledgeQuery) => json<KnowledgeView>("POST", "graph/view", { body: JSON.stringify(query) }),
+  markSynced: (name: string) => request("POST", `${board(name)}/synced`),
+
+  /** Previews a sync, or applies the plan that was previewed with this digest. It does not save the board. */
+  sync: (name: string, content: string, options: SyncOptions & ({ dryRun: true } | { digest: string })) =>
+    json<{ plan: SyncPlan; applied: boolean }>("POST", `${board(name)}/sync`, { body: JSON.stringify({ ...options, scene: JSON.parse(content) }) }),
 
   /** Reports changes on disk until the result is called. `onConnect` follows every gap in which some were missed. */
   watch(onEvent: (event: BoardEvent) => void, onConnect: () => void): () => void {

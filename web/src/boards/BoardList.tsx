@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState, type KeyboardEvent } from "react";
+import { useEffect, useRef, useState } from "react";
 import { explain, proxy, type BoardEntry, type TrashEntry } from "../api";
 import { SyncState } from "../history/SyncState";
 import { useMessages } from "../i18n";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useAttempt } from "../ui/useAttempt";
+import { moveWithArrows } from "./moveWithArrows";
 import { RenameDialog } from "./RenameDialog";
 import { timeAgo } from "./timeAgo";
 import type { Workspace } from "./Workspace";
@@ -133,12 +134,4 @@ function useFolder(revision: string) {
     };
   }, [revision]);
   return folder;
-}
-
-function moveWithArrows(event: KeyboardEvent<HTMLElement>) {
-  if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
-  event.preventDefault();
-  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("[data-arrow-stop]")];
-  const here = stops.findIndex((stop) => stop.parentElement?.contains(document.activeElement));
-  stops[here + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
 }

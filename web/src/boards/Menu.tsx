@@ -1,6 +1,7 @@
 import { MainMenu } from "@excalidraw/excalidraw";
 import { LANES_ICON } from "../editing/Palette";
 import { showLanes } from "../editing/useLanesDialog";
+import { showGraphDialog } from "../graph/useGraphDialog";
 import { useMessages } from "../i18n";
 import { useImport } from "../import/useImport";
 import { useTidy } from "../tidy/useTidy";
@@ -36,6 +37,9 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       <Item icon={<Icon path="M4 6h16M4 12h7M4 18h7m3.5-2.5L17 18l4-5" />} onSelect={() => void (api && openPanel(api, "source"))}>
         {t("source.open")}
       </Item>
+      <Item icon={<Icon name="graph" />} onSelect={() => showGraphDialog("sync")}>
+        {t("page-graph.sync")}
+      </Item>
       <Separator />
       <Item icon={<Icon name="boards" />} onSelect={onShowBoards}>
         {t("page.all-boards")}
@@ -45,6 +49,9 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       </Item>
       <Item icon={<Icon name="folder" />} onSelect={() => pickBoardFile(workspace)}>
         {t("page.open-file")}
+      </Item>
+      <Item icon={<Icon name="graph" />} onSelect={() => showGraphDialog("pull")}>
+        {t("page-graph.pull")}
       </Item>
       <DefaultItems.Export />
       <DefaultItems.SaveAsImage />

@@ -1,10 +1,12 @@
 import { CaptureUpdateAction, bumpVersion, hashElementsVersion, restoreAppState, restoreElements } from "@excalidraw/excalidraw";
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import type { AppState, BinaryFiles, ExcalidrawImperativeAPI, ExcalidrawInitialDataState } from "@excalidraw/excalidraw/types";
+import { applyDelta } from "../panel/applyDelta";
 import { BoardDocument, boardStateKeys, type Canvas } from "../saving/BoardDocument";
 import { formatBoard, type BoardFile } from "../saving/boardFile";
 import type { BoardSaver } from "../saving/BoardSaver";
 import { randomId } from "../saving/DraftShelf";
+import type { SceneDelta } from "../worker/protocol";
 import { initialView } from "./initialView";
 
 type Scene = Canvas<ExcalidrawElement>;
@@ -62,6 +64,14 @@ export class OpenBoard {
   elements(): readonly ExcalidrawElement[] {
     if (!this.shown || !this.api) return [];
     return this.shown.document.elements({ ...this.shown.scene, elements: this.api.getSceneElementsIncludingDeleted() });
+  }
+
+  /** Makes an edit as one undo step. The saver knows of it at once, without waiting for the canvas to draw. */
+  amend(delta: SceneDelta): void {
+    const { api } = this;
+    if (!api || !delta.changed?.length) return;
+    applyDelta(api, delta);
+    this.observe(api.getSceneElementsIncludingDeleted(), api.getAppState(), api.getFiles());
   }
 
   /** Shows a version that was written elsewhere, keeping the view where it is. */

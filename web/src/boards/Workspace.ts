@@ -1,11 +1,13 @@
 import { explain, proxy, type Settings } from "../api";
 import { currentMessages, type Translate } from "../i18n";
-import { emptyBoard, parseBoard, type BoardFile } from "../saving/boardFile";
+import { emptyBoard, formatBoard, parseBoard, type BoardFile, type FileElement } from "../saving/boardFile";
 import type { BoardSaver, SaveState } from "../saving/BoardSaver";
 import { createUnderFreeName, safeName } from "../saving/names";
 import { SaverPool } from "../saving/SaverPool";
 import { notify } from "../ui/notices";
+import type { SceneDelta } from "../worker/protocol";
 import { boardInAddress, showInAddress } from "./address";
+import { detachBoard } from "./copies";
 import { OpenBoard } from "./OpenBoard";
 
 export interface WorkspaceView {
@@ -98,8 +100,35 @@ export class Workspace {
 
   async duplicate(name: string): Promise<void> {
     const content = this.saverOf(name)?.draft()?.content ?? (await proxy.readBoard(name)).content;
-    readable(name, content);
-    await createUnderFreeName(proxy, t("page.copy-name", { name: safeName(name) }), content);
+    const detached = detachBoard(readable(name, content));
+    await createUnderFreeName(proxy, t("page.copy-name", { name: safeName(name) }), detached ? formatBoard(detached) : content);
+  }
+
+  /**
+   * Changes elements of a board that was open a moment ago: as one undo step if it is open now, else in its file.
+   * `work` is asked again if the board is edited, left or opened while it works. The result saves the change.
+   */
+  async amend(board: OpenBoard, work: (elements: readonly FileElement[], content: string) => Promise<SceneDelta>): Promise<BoardSaver> {
+    for (;;) {
+      const { name } = board.saver;
+      const shown = this.view.board;
+      if (shown && name === this.view.name) {
+        const editor = await shown.ready;
+        const content = shown.content();
+        const delta = await work(shown.elements(), content);
+        if (!editor || shown !== this.view.board || content !== shown.content()) continue;
+        shown.amend(delta);
+        return shown.saver;
+      }
+      const waiting = this.savers.withEdits(name);
+      const { content, version } = waiting?.draft() ?? (await proxy.readBoard(name));
+      const file = readable(name, content);
+      const changed = new Map((((await work(file.elements, content)).changed ?? []) as FileElement[]).map((element) => [element.id, element]));
+      if (shown !== this.view.board) continue;
+      const saver = waiting ?? this.savers.create(name, version);
+      saver.edit(() => formatBoard({ ...file, elements: file.elements.map((element) => changed.get(element.id) ?? element) }));
+      return saver;
+    }
   }
 
   /** Moves a board to the trash, with its last edits, and returns its id there. */

@@ -17,6 +17,8 @@ const TYPES = {
   Decoration: null,
 } as const;
 const LEVELS = ["high", "medium", "low"];
+/** Stands in a note's nodeId, though it is no id. */
+const NO_NODE = "ANNOTATION";
 const AUTOMATED_FILL = "#e3f2fd";
 
 function stored({ customData }: ExcalidrawElement, field: string): string {
@@ -42,7 +44,7 @@ interface Props {
 export function Properties({ shapes, model }: Props) {
   const { t } = useMessages();
   const { act } = useActions();
-  const [typeId, levelId] = [useId(), useId()];
+  const [typeId, levelId, nodeIdId] = [useId(), useId(), useId()];
   const readAs = useMemo(() => new Map(Object.entries(TYPES).flatMap(([type, list]) => ((list && model?.[list]) ?? []).map(({ id }) => [id, type] as const))), [model]);
   const set = (kind: string, text: string, subjects = shapes) => void act([{ kind, text, elements: subjects.map(({ id }) => id) }]);
 
@@ -57,6 +59,7 @@ export function Properties({ shapes, model }: Props) {
   const doubtful = shapes.filter((_, i) => levels[i] === "medium" || levels[i] === "low");
   const steps = shapes.filter((shape) => typeOf(shape) === "WorkflowStep");
   const automated = shared(steps.map(({ backgroundColor }) => backgroundColor.toLowerCase() === AUTOMATED_FILL));
+  const nodeId = shared(shapes.map((shape) => stored(shape, "nodeId")));
 
   return (
     <div className="inspector-fields" onKeyDown={keepLetters}>
@@ -91,6 +94,15 @@ export function Properties({ shapes, model }: Props) {
           ))}
         </select>
       </div>
+
+      {nodeId && nodeId !== NO_NODE && (
+        <>
+          <label htmlFor={nodeIdId}>{t("page-graph.node-id")}</label>
+          <output id={nodeIdId} className="inspector-id">
+            {nodeId}
+          </output>
+        </>
+      )}
 
       <div className="inspector-actions">
         {steps.length > 0 && (

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { withKeys, type Finding } from "../analysis/findings";
 import type { Analysis } from "../analysis/useAnalysis";
+import { showGraphDialog } from "../graph/useGraphDialog";
 import { useLatest } from "../panel/useLatest";
 import type { FixAction } from "../worker/protocol";
 import { useActions } from "./useActions";
@@ -20,6 +21,7 @@ export function useFixing(analysis: Analysis) {
   const run = async (actions: FixAction[], from?: Finding) => {
     // The pressed button is about to go, and Undo works only while the focus is inside the editor.
     panel.current?.focus({ preventScroll: true });
+    if (actions.some(({ kind }) => kind === "sync")) return showGraphDialog("sync");
     setBusy(true);
     const before = analysis.shown;
     const report = (await act(actions)) && (await analysis.recheck());

@@ -4,9 +4,9 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { ReportConfidenceCounts } from "../worker/protocol";
 
-export function Section({ title, count, children }: { title: string; count?: number; children: ReactNode }) {
+export function Section({ title, count, folded, children }: { title: string; count?: number; folded?: boolean; children: ReactNode }) {
   return (
-    <details className="panel-section" open>
+    <details className="panel-section" open={!folded}>
       <summary>
         <h3>{title}</h3>
         {count !== undefined && <span className="panel-count">{count}</span>}
