@@ -30,7 +30,7 @@ NO_GRAPH := env -u NEO4J_URI -u NEO4J_USER -u NEO4J_PASSWORD -u NEO4J_DATABASE
 FETCH_NEO4J = sh testdata/neo4j/start || { [ $$? = 3 ] && [ -z "$$BOARDWISE_REQUIRE_NEO4J" ] && \
 	printf '\n********\n******** EVERY TEST THAT NEEDS NEO4J IS SKIPPED: sync, pull and the comparison are NOT tested.\n********\n\n'; }
 
-.PHONY: neo4j packs run build wasm test test-go test-web test-e2e bench lint lint-go lint-web clean
+.PHONY: neo4j packs run build wasm test test-go test-web test-e2e bench bench-graph bench-web lint lint-go lint-web clean
 .DELETE_ON_ERROR:
 
 run: build
@@ -62,7 +62,13 @@ test-e2e: $(BINARY) $(NODE_MODULES)
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npm run e2e
 
 # CASE=pdf runs only the cases with that in their name.
-bench: $(GENERATED)/wasm_exec.js $(NODE_MODULES)
+bench: $(if $(filter graph,$(CASE)),,bench-web) $(if $(filter-out graph,$(CASE)),,bench-graph)
+
+bench-graph:
+	@$(FETCH_NEO4J)
+	go test ./proxy/internal/graph -run '^$$' -bench . -benchtime 30x
+
+bench-web: $(GENERATED)/wasm_exec.js $(NODE_MODULES)
 	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o bin/bench/public/bench.wasm ./wasm/internal/bench
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npx playwright test -c bench $(if $(CASE),-g "$(CASE)")
 
