@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"boardwise/core/internal/markdown"
 	"boardwise/core/message"
 )
 
@@ -13,12 +14,7 @@ type page struct {
 	lang message.Lang
 }
 
-var escaper = strings.NewReplacer(
-	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`,
-	"|", `\|`, "~", `\~`, "&", `\&`, "\n", " ", "\r", " ",
-)
-
-func escape(text string) string { return escaper.Replace(text) }
+func escape(text string) string { return markdown.Escape(text) }
 
 func (p *page) text(key string, args message.Args) string { return p.lang.Text("report."+key, args) }
 

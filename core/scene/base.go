@@ -19,6 +19,8 @@ type Base struct {
 	Flow       string     `json:"flow,omitempty"`
 	Links      []BaseLink `json:"links,omitempty"`
 	Attributes []string   `json:"attributes,omitempty"`
+	// Unpruned are the attributes that were deleted from the board and are still in the graph.
+	Unpruned []string `json:"unpruned,omitempty"`
 }
 
 // BaseLink is a link between a step and the node with this id.
@@ -26,6 +28,8 @@ type BaseLink struct {
 	Type  string `json:"type"`
 	ID    string `json:"id"`
 	Label string `json:"label,omitempty"`
+	// Flow is a fingerprint of the gateways and events on the way.
+	Flow string `json:"flow,omitempty"`
 }
 
 func (r *reader) base() *Base {
@@ -52,6 +56,8 @@ func (r *reader) base() *Base {
 			b.Flow = r.text()
 		case "links":
 			r.array(func() { b.Links = append(b.Links, r.baseLink()) })
+		case "unpruned":
+			r.array(func() { b.Unpruned = append(b.Unpruned, r.text()) })
 		case "attributes":
 			r.array(func() { b.Attributes = append(b.Attributes, r.text()) })
 		default:
@@ -68,6 +74,8 @@ func (r *reader) baseLink() (link BaseLink) {
 			link.Type = r.text()
 		case "id":
 			link.ID = r.text()
+		case "flow":
+			link.Flow = r.text()
 		case "label":
 			link.Label = r.text()
 		default:
