@@ -23,7 +23,11 @@ type analyzeCommand struct {
 }
 
 func (c *analyzeCommand) Run(env *environment) error {
-	board, data, err := c.open(env)
+	board, err := env.givenOrLatestBoard(c.Board)
+	if err != nil {
+		return err
+	}
+	data, err := env.readBoard(board)
 	if err != nil {
 		return err
 	}
@@ -39,6 +43,7 @@ func (c *analyzeCommand) Run(env *environment) error {
 	result := analysis.Run(drawing, analysis.Request{
 		Board: board.name, File: filepath.Base(board.path), Now: now, Lang: env.lang, Rules: env.Rules,
 		Previous:      previous,
+		Graph:         env.graphFor(drawing, board.name),
 		SavesSnapshot: !c.NoSnapshot,
 	})
 
@@ -84,14 +89,4 @@ func (c *analyzeCommand) previous(env *environment, board string) (analysis.Prev
 		return err
 	})
 	return analysis.Previous(latest), err
-}
-
-func (c *analyzeCommand) open(env *environment) (board boardFile, data []byte, err error) {
-	if c.Board != "" {
-		board = env.findBoard(c.Board)
-	} else if board, err = env.latestBoard(); err != nil {
-		return board, nil, err
-	}
-	data, err = env.readBoard(board)
-	return board, data, err
 }

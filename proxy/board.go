@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardwise/core/message"
+	"boardwise/core/scene"
 	"boardwise/proxy/internal/store"
 )
 
@@ -38,7 +39,10 @@ func (env *environment) namedBoard(name string) boardFile {
 	return boardFile{name: name, path: env.boards.Path(name)}
 }
 
-func (env *environment) latestBoard() (boardFile, error) {
+func (env *environment) givenOrLatestBoard(given string) (boardFile, error) {
+	if given != "" {
+		return env.findBoard(given), nil
+	}
 	boards, err := env.boards.List()
 	if err != nil {
 		return boardFile{}, err
@@ -71,6 +75,19 @@ func (env *environment) homeOf(board boardFile) (*store.Folder, string, error) {
 		return nil, "", message.Fail("proxy.not-a-board-path", message.Args{"file": board.path})
 	}
 	return store.At(filepath.Dir(path)), name, nil
+}
+
+// openToChange returns a board that may be saved again, and its version.
+func openToChange(folder *store.Folder, name string) (*scene.Scene, string, error) {
+	data, version, err := folder.Read(name)
+	if err != nil {
+		return nil, "", err
+	}
+	if err := scene.RefuseExport(folder.Path(name), data); err != nil {
+		return nil, "", err
+	}
+	drawing, err := scene.Parse(folder.Path(name), data)
+	return drawing, version, err
 }
 
 func sameDir(a, b string) bool {

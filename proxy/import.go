@@ -132,17 +132,10 @@ func (env *environment) land(result *importer.Result, drawing *scene.Scene) erro
 
 // openOrStart returns a board and its version, or an empty board and no version if there is no such file.
 func openOrStart(folder *store.Folder, name string) (*scene.Scene, string, error) {
-	data, version, err := folder.Read(name)
+	drawing, version, err := openToChange(folder, name)
 	if store.Is(err, store.BoardMissing) {
 		return scene.New(), "", nil
 	}
-	if err != nil {
-		return nil, "", err
-	}
-	if err := scene.RefuseExport(folder.Path(name), data); err != nil {
-		return nil, "", err
-	}
-	drawing, err := scene.Parse(folder.Path(name), data)
 	return drawing, version, err
 }
 

@@ -12,8 +12,10 @@ import (
 	"github.com/alecthomas/kong"
 
 	"boardwise/core/message"
+	"boardwise/proxy/internal/graph"
 	"boardwise/proxy/internal/settings"
 	"boardwise/proxy/internal/store"
+	"boardwise/proxy/internal/syncing"
 )
 
 // version is set by the Makefile.
@@ -39,12 +41,15 @@ type commandLine struct {
 	Analyze analyzeCommand `cmd:""`
 	Import  importCommand  `cmd:""`
 	Read    readCommand    `cmd:""`
+	Sync    syncCommand    `cmd:""`
+	Pull    pullCommand    `cmd:""`
 }
 
 // environment is what every command works with.
 type environment struct {
 	settings.Settings
 	boards *store.Folder
+	graph  syncing.Graph // nil if none is configured
 	lang   message.Lang
 	stdout io.Writer
 	stderr io.Writer
@@ -74,9 +79,13 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	return command.Run(&environment{
-		Settings: loaded, boards: store.At(loaded.BoardsDir), lang: line.Lang, stdout: os.Stdout, stderr: os.Stderr,
-	})
+	env := &environment{Settings: loaded, boards: store.At(loaded.BoardsDir), lang: line.Lang, stdout: os.Stdout, stderr: os.Stderr}
+	if loaded.Neo4j != nil {
+		db := graph.Open(*loaded.Neo4j)
+		defer db.Close()
+		env.graph = db
+	}
+	return command.Run(env)
 }
 
 // langIn finds --lang ahead of parsing, so that help and usage errors follow it too.
@@ -94,14 +103,15 @@ func langIn(args []string) message.Lang {
 
 func helpIn(lang message.Lang) kong.Option {
 	return kong.PostBuild(func(parser *kong.Kong) error {
+		var command string // the one whose flags are being visited
 		return kong.Visit(parser.Model, func(part kong.Visitable, next kong.Next) error {
 			switch part := part.(type) {
 			case *kong.Application:
 				part.Help = lang.Text("proxy.help.boardwise", nil)
 			case *kong.Node:
-				part.Help = lang.Text("proxy.help."+part.Name, nil)
+				command, part.Help = part.Name, lang.Text("proxy.help."+part.Name, nil)
 			case *kong.Flag:
-				part.Help = lang.Text("proxy.help.flag."+part.Name, nil)
+				part.Help = flagHelp(lang, command, part.Name)
 			case *kong.Value:
 				if part.Flag == nil {
 					part.Help = lang.Text("proxy.help.argument."+part.Name, nil)
@@ -110,6 +120,15 @@ func helpIn(lang message.Lang) kong.Option {
 			return next(nil)
 		})
 	})
+}
+
+// flagHelp prefers a command's own wording to the one that all share.
+func flagHelp(lang message.Lang, command, flag string) string {
+	own := "proxy.help.flag." + command + "." + flag
+	if help := lang.Text(own, nil); help != own {
+		return help
+	}
+	return lang.Text("proxy.help.flag."+flag, nil)
 }
 
 // tell writes progress, which stays out of the results on standard output.

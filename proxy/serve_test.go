@@ -18,12 +18,14 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "boardwise", args...)
 	cmd.Dir = t.TempDir()
-	cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0", "BOARDWISE_TOKEN=", "NACL_BOARDS_DIR=boards")
+	cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0", "BOARDWISE_TOKEN=", "NACL_BOARDS_DIR=boards",
+		"NEO4J_URI=", "NEO4J_USER=", "NEO4J_PASSWORD=", "NEO4J_DATABASE=")
 	return cmd
 }
 
-func TestServeIsTheDefaultAndStopsWithAStreamOpen(t *testing.T) {
-	server := command(t, "--addr", "127.0.0.1:0", "--no-open")
+// startServer returns the address that the command prints.
+func startServer(t *testing.T, server *exec.Cmd) string {
+	t.Helper()
 	stdout, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -36,6 +38,12 @@ func TestServeIsTheDefaultAndStopsWithAStreamOpen(t *testing.T) {
 	if addr == "" {
 		t.Fatalf("no address in %q", line)
 	}
+	return addr
+}
+
+func TestServeIsTheDefaultAndStopsWithAStreamOpen(t *testing.T) {
+	server := command(t, "--addr", "127.0.0.1:0", "--no-open")
+	addr := startServer(t, server)
 	stream, err := http.Get("http://" + addr + "/api/events")
 	if err != nil {
 		t.Fatal(err)

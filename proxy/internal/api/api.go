@@ -11,6 +11,7 @@ import (
 	"boardwise/core/message"
 	"boardwise/proxy/internal/reply"
 	"boardwise/proxy/internal/store"
+	"boardwise/proxy/internal/syncing"
 )
 
 // Storage is all that the API needs of a host. store.Folder documents each method.
@@ -32,6 +33,9 @@ type Storage interface {
 	NameVersion(board, id, name string) (store.Version, error)
 	DeleteVersion(board, id string) error
 	SyncOf(board string) *store.Sync
+	syncing.States
+	RecordPull(board, hash string, now time.Time) error
+	RecordSyncedContent(board, hash string) error
 	ReadSource(id string) ([]byte, error)
 	AddSource(id string, data []byte) error
 	Watch(ctx context.Context) <-chan store.Change
@@ -43,6 +47,8 @@ type Settings struct {
 	BoardsDir string            `json:"boardsDir"`
 	Timezone  string            `json:"timezone"`
 	Rules     map[string]string `json:"rules"`
+	// Graph says that one is configured. New sets it.
+	Graph bool `json:"graph"`
 }
 
 const (
@@ -52,36 +58,46 @@ const (
 )
 
 var statuses = map[string]int{
-	badRequest:           http.StatusBadRequest,
-	noSuchAddress:        http.StatusNotFound,
-	versionRequired:      http.StatusPreconditionRequired,
-	store.BadName:        http.StatusBadRequest,
-	store.BoardMissing:   http.StatusNotFound,
-	store.TrashMissing:   http.StatusNotFound,
-	store.BadSourceID:    http.StatusBadRequest,
-	store.SourceMissing:  http.StatusNotFound,
-	store.SourceDamaged:  http.StatusUnprocessableEntity,
-	store.SourceNewer:    http.StatusUnprocessableEntity,
-	store.BadBaseline:    http.StatusBadRequest,
-	store.BaselineTaken:  http.StatusConflict,
-	store.VersionMissing: http.StatusNotFound,
-	store.HistoryDamaged: http.StatusUnprocessableEntity,
-	store.HistoryNewer:   http.StatusUnprocessableEntity,
-	store.NameTaken:      http.StatusConflict,
-	store.Conflict:       http.StatusPreconditionFailed,
-	store.ReadOnly:       http.StatusUnprocessableEntity,
-	store.TooLarge:       http.StatusRequestEntityTooLarge,
-	store.LinkOutside:    http.StatusForbidden,
+	badRequest:            http.StatusBadRequest,
+	noSuchAddress:         http.StatusNotFound,
+	versionRequired:       http.StatusPreconditionRequired,
+	store.BadName:         http.StatusBadRequest,
+	store.BoardMissing:    http.StatusNotFound,
+	store.TrashMissing:    http.StatusNotFound,
+	store.BadSourceID:     http.StatusBadRequest,
+	store.SourceMissing:   http.StatusNotFound,
+	store.SourceDamaged:   http.StatusUnprocessableEntity,
+	store.SourceNewer:     http.StatusUnprocessableEntity,
+	store.BadBaseline:     http.StatusBadRequest,
+	store.BaselineTaken:   http.StatusConflict,
+	store.VersionMissing:  http.StatusNotFound,
+	store.HistoryDamaged:  http.StatusUnprocessableEntity,
+	store.HistoryNewer:    http.StatusUnprocessableEntity,
+	store.NameTaken:       http.StatusConflict,
+	store.Conflict:        http.StatusPreconditionFailed,
+	store.ReadOnly:        http.StatusUnprocessableEntity,
+	store.TooLarge:        http.StatusRequestEntityTooLarge,
+	store.MetaDamaged:     http.StatusUnprocessableEntity,
+	syncing.PlanChanged:   http.StatusConflict,
+	syncing.NotConfigured: http.StatusServiceUnavailable,
+	"graph.off":           http.StatusServiceUnavailable,
+	"graph.hung":          http.StatusServiceUnavailable,
+	"graph.password":      http.StatusServiceUnavailable,
+	"graph.failed":        http.StatusServiceUnavailable,
+	store.LinkOutside:     http.StatusForbidden,
 }
 
 type server struct {
 	storage Storage
+	graph   syncing.Graph
 	now     func() time.Time
 }
 
-// New returns the handler of /api/. The clock dates snapshots, versions, reports and deletions.
-func New(storage Storage, settings Settings, now func() time.Time) http.Handler {
-	s := server{storage: storage, now: now}
+// New returns the handler of /api/. The graph is nil if none is configured. The clock dates snapshots,
+// versions, reports, syncs and deletions.
+func New(storage Storage, graph syncing.Graph, settings Settings, now func() time.Time) http.Handler {
+	settings.Graph = graph != nil
+	s := server{storage: storage, graph: graph, now: now}
 	mux := http.NewServeMux()
 	for pattern, handler := range map[string]endpoint{
 		"GET /api/settings":                       func(w http.ResponseWriter, _ *http.Request) error { return answer(w, settings, nil) },
@@ -98,6 +114,9 @@ func New(storage Storage, settings Settings, now func() time.Time) http.Handler 
 		"GET /api/boards/{name}/history/{id}":     s.getVersion,
 		"PATCH /api/boards/{name}/history/{id}":   s.nameVersion,
 		"DELETE /api/boards/{name}/history/{id}":  s.deleteVersion,
+		"POST /api/boards/{name}/sync":            s.needingGraph(s.syncBoard),
+		"POST /api/boards/{name}/synced":          s.markSynced,
+		"POST /api/graph/view":                    s.needingGraph(s.viewGraph),
 		"GET /api/sources/{name}":                 s.getSource,
 		"PUT /api/sources/{name}":                 s.putSource,
 		"GET /api/trash":                          s.listTrash,

@@ -22,7 +22,7 @@ func JSON(w http.ResponseWriter, status int, value any) {
 
 // Error answers with a failure: as JSON to the API's callers, and as plain text to someone opening a page.
 func Error(w http.ResponseWriter, r *http.Request, status int, err error) {
-	text := langOf(r).Explain(err)
+	text := LangOf(r).Explain(err)
 	w.Header().Set("Cache-Control", "no-store")
 	if !strings.HasPrefix(r.URL.Path, "/api/") {
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
@@ -41,7 +41,8 @@ func Code(err error) string {
 	return "proxy.internal"
 }
 
-func langOf(r *http.Request) message.Lang {
+// LangOf is the language that the request asks for.
+func LangOf(r *http.Request) message.Lang {
 	wanted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language"))
 	for _, tag := range wanted {
 		base, _ := tag.Base()

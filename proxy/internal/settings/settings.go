@@ -13,6 +13,7 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/message"
+	"boardwise/proxy/internal/graph"
 	"boardwise/proxy/internal/store"
 )
 
@@ -30,7 +31,8 @@ type Settings struct {
 	BoardsDir string // absolute
 	Port      int
 	Rules     map[string]string
-	Timezone  string // empty for the machine's own
+	Timezone  string        // empty for the machine's own
+	Neo4j     *graph.Config // nil if the graph is off
 	location  *time.Location
 }
 
@@ -43,6 +45,8 @@ type config struct {
 type graphSection struct {
 	BoardsDir string `yaml:"boards_dir"`
 	Port      string `yaml:"excalidraw_port"`
+	BoltPort  string `yaml:"neo4j_bolt_port"`
+	Password  string `yaml:"neo4j_password"`
 }
 
 type boardwiseSection struct {
@@ -90,11 +94,15 @@ func (c config) validate() (Settings, error) {
 	if err != nil {
 		return Settings{}, message.Fail("proxy.bad-timezone", message.Args{"value": c.Boardwise.Timezone})
 	}
+	neo4j, err := c.Graph.neo4j()
+	if err != nil {
+		return Settings{}, err
+	}
 	rules := c.Boardwise.Rules
 	if rules == nil {
 		rules = map[string]string{}
 	}
-	return Settings{Port: int(port), Rules: rules, Timezone: c.Boardwise.Timezone, location: location}, check.ValidateSeverities(rules)
+	return Settings{Port: int(port), Rules: rules, Timezone: c.Boardwise.Timezone, Neo4j: neo4j, location: location}, check.ValidateSeverities(rules)
 }
 
 // findConfig looks from the working directory up to the project root, which is the folder that holds .git.
