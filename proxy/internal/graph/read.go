@@ -15,9 +15,10 @@ RETURN labels(a), a.id, labels(b), b.id, type(r), properties(r), elementId(r)`
 	nodeColumns = " RETURN labels(n), n.id, properties(n), elementId(n)"
 	nameColumns = " RETURN labels(n), n.id, n {.id, .name, .full_name}, elementId(n)"
 
-	linksOfProcesses = `MATCH (n:BusinessProcess) WHERE n.id IN $given.ids
+	// Without the WITH, the planner may scan every link of the type instead of using the index.
+	linksOfProcesses = `MATCH (n:BusinessProcess) WHERE n.id IN $given.ids WITH DISTINCT n
 MATCH (n)-[r:CONTAINS|HAS_STEP|PARTICIPATES_IN]-()` + linkColumns
-	linksOfDocuments = `MATCH (n:BusinessEntity) WHERE n.id IN $given.ids
+	linksOfDocuments = `MATCH (n:BusinessEntity) WHERE n.id IN $given.ids WITH DISTINCT n
 MATCH (n)-[r:HAS_ATTRIBUTE]->()` + linkColumns
 	linksOfGroups = "MATCH (:ProcessGroup)-[r:CONTAINS]->(:BusinessProcess)" + linkColumns
 )
