@@ -21,7 +21,7 @@ func annotated(p *process.Process) *process.Process {
 				out.Nodes[i].Label = lang.Text("draw.start", nil)
 			}
 		}
-		if names := performers(index, node.ID); node.Kind == process.Step && len(names) > 1 {
+		if names := performers(index, node.ID); (node.Kind == process.Step || node.Kind == process.Decision) && len(names) > 1 {
 			note := process.Node{
 				ID: node.ID + "\x00performers", Kind: process.Note, Confidence: node.Confidence, Source: node.Source,
 				Label: lang.Text("draw.also-performed-by", message.Args{"roles": strings.Join(names[1:], ", ")}),

@@ -23,6 +23,9 @@ func (j *job) giveTo(id, lane string) {
 	for _, link := range j.index.Out(id, process.PerformedBy) {
 		j.Remove(link.ID)
 	}
+	if shape := j.Board.Shapes[id]; shape != nil {
+		j.Remove(shape.PerformerNote)
+	}
 	switch {
 	case j.LaneOf(id) == lane:
 	case j.CanHold(lane, id):

@@ -35,6 +35,8 @@ type Shape struct {
 	Inferred bool     // the element has no nodeType
 	// Diagram numbers the set of lanes that the node belongs to, from 1. It is 0 away from any lane.
 	Diagram int
+	// PerformerNote is the id of the note that names a step's further performers.
+	PerformerNote string
 }
 
 // Arrow is an arrow, turned to point the way its head does. A plain line that joins two shapes is one too.

@@ -27,21 +27,24 @@ func (d *drawing) board() *Board {
 
 	sets := laneSets(lanes)
 	nodeIDs := make(map[*figure]string, len(nodes))
-	firstDrawing := map[documentIdentity]string{}
+	firstDrawing := map[documentIdentity]int{} // its place in b.Nodes
 	for _, f := range nodes {
 		node := f.node()
 		if f.kind == process.Document {
 			identity := f.identity(node)
-			if first, ok := firstDrawing[identity]; ok {
-				nodeIDs[f], b.Shapes[first].Repeats = first, append(b.Shapes[first].Repeats, f.ID)
+			if place, ok := firstDrawing[identity]; ok {
+				first := &b.Nodes[place]
+				nodeIDs[f], b.Shapes[first.ID].Repeats = first.ID, append(b.Shapes[first.ID].Repeats, f.ID)
+				first.Attributes = append(first.Attributes, slices.DeleteFunc(node.Attributes, func(a string) bool { return slices.Contains(first.Attributes, a) })...)
 				continue
 			}
-			firstDrawing[identity] = f.ID
+			firstDrawing[identity] = len(b.Nodes)
 		}
 		nodeIDs[f], b.Nodes = f.ID, append(b.Nodes, node)
 		b.Shapes[f.ID] = &Shape{Box: f.area, Inferred: !f.typed(), Diagram: diagramOf(f, sets)}
 	}
 	b.Links = d.links(nodes, lanes, nodeIDs)
+	b.readFurtherPerformers()
 	for _, c := range d.connectors {
 		b.Arrows = append(b.Arrows, Arrow{ID: c.ID, From: idOf(c.from), To: idOf(c.to), Box: c.Bounds(), Loose: c.isLoose()})
 	}
