@@ -1,6 +1,7 @@
 package knowledge
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -8,6 +9,7 @@ import (
 
 	"boardwise/core/draw"
 	"boardwise/core/internal/edit"
+	"boardwise/core/internal/markdown"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/recognize"
@@ -36,9 +38,13 @@ var countedKinds = []process.Kind{process.Step, process.Decision, process.Role, 
 
 // Pull draws the process with this id as a board that is synced. The view answers a query for that process.
 func Pull(view *View, processID string, options PullOptions) (*Pulled, error) {
-	p := newPuller(view)
-	stored, found := p.nodes[Ref{LabelProcess, processID}]
-	if !found {
+	read := func(Query) (*View, error) { return view, nil }
+	p := &puller{graph: newKnownGraph(read), added: map[Ref]bool{}}
+	if err := p.graph.load(Query{Processes: []string{processID}}); err != nil {
+		return nil, err
+	}
+	stored := p.graph.find(LabelProcess, processID)
+	if stored == nil {
 		return nil, message.Fail("pull.gone", message.Args{"process": processID})
 	}
 	steps := p.stepsOf(stored.Ref)
@@ -47,33 +53,65 @@ func Pull(view *View, processID string, options PullOptions) (*Pulled, error) {
 	}
 	p.read(stored, steps)
 	p.Language = string(edit.Language(&recognize.Board{Process: p.Process}, options.Lang))
-
-	board := scene.New()
-	if err := board.Append(draw.Elements([]*process.Process{&p.Process}, draw.Options{Now: options.Now}).Elements); err != nil {
+	board, err := p.draw(options.Now)
+	if err != nil {
 		return nil, err
 	}
-	pulled := &Pulled{Board: pulledBoardName(stored), Process: processID, Name: p.Title, Counts: p.counts(), Notes: []string{}, Scene: board}
+
+	pulled := &Pulled{
+		Board: pulledBoardName(stored), Process: processID, Name: p.Title, Counts: map[process.Kind]int{}, Notes: []string{}, Scene: board,
+	}
+	for _, kind := range countedKinds {
+		pulled.Counts[kind] = len(p.NodesOf(kind))
+	}
 	if p.ordered {
 		pulled.Notes = append(pulled.Notes, options.Lang.Text("pull.ordered", nil))
 	}
-	return pulled, nil
+	plan, err := PlanSync(board, Request{Board: pulled.Board, Process: processID, Force: true}, read)
+	if err != nil {
+		return nil, err
+	}
+	return pulled, board.Apply(Stamp(board, p.marksAsStored(plan.Marks)))
 }
 
-// counts takes a rule once, however many steps it is drawn at.
-func (p *puller) counts() map[process.Kind]int {
-	counts := map[process.Kind]int{}
-	for _, kind := range countedKinds {
-		ids := map[string]bool{}
-		for _, node := range p.NodesOf(kind) {
-			ids[node.GraphID] = true
-		}
-		counts[kind] = len(ids)
+// draw gives a rule that applies at several steps an arrow to each: one shape can lie beside only one.
+func (p *puller) draw(now time.Time) (*scene.Scene, error) {
+	board, drawn := scene.New(), draw.Elements([]*process.Process{&p.Process}, draw.Options{Now: now})
+	if err := board.Append(drawn.Elements); err != nil {
+		return nil, err
 	}
-	return counts
+	editor, index := edit.New(board, now, ""), p.Index()
+	for _, rule := range p.NodesOf(process.Rule) {
+		if links := index.Out(rule.ID, process.AttachedTo); len(links) > 1 {
+			for _, link := range links {
+				editor.Connect(drawn.IDs[link.From], drawn.IDs[link.To], link.Kind, "")
+			}
+		}
+	}
+	return board, board.Apply(editor.Delta())
+}
+
+// marksAsStored leaves out the links that only the drawing has, such as a decision's lane. A sync would
+// otherwise take them for links that were removed from the graph.
+func (p *puller) marksAsStored(marks []Mark) []Mark {
+	for i := range marks {
+		base := &marks[i].Base
+		step := p.graph.find(LabelStep, base.ID)
+		if step == nil {
+			continue
+		}
+		stored := slices.Concat(p.graph.out[step.Ref], p.graph.in[step.Ref])
+		base.Links = slices.DeleteFunc(slices.Clone(base.Links), func(drawn scene.BaseLink) bool {
+			return !slices.ContainsFunc(stored, func(link Link) bool {
+				return link.Type == drawn.Type && (link.To.ID == drawn.ID || link.Type == AppliesAtStep)
+			})
+		})
+	}
+	return marks
 }
 
 // pulledBoardName makes a file name that every system takes, and that needs no quotes in a shell.
-func pulledBoardName(stored Node) string {
+func pulledBoardName(stored *Node) string {
 	const maxRunes = 56
 	words := strings.FieldsFunc(stored.ID+" "+stored.Name(), func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
@@ -93,8 +131,8 @@ func pulledBoardName(stored Node) string {
 func (p *Pulled) Markdown(lang message.Lang) string {
 	var out strings.Builder
 	fact := func(key, value string) { out.WriteString("- **" + lang.Text(key, nil) + ":** " + value + "\n") }
-	out.WriteString("## " + lang.Text("pull.title", message.Args{"process": p.Process + " " + p.Name}) + "\n\n")
-	fact("pull.board", p.Board)
+	out.WriteString("## " + lang.Text("pull.title", message.Args{"process": markdown.Escape(p.Process + " " + p.Name)}) + "\n\n")
+	fact("pull.board", markdown.Escape(p.Board))
 	for _, kind := range countedKinds {
 		fact("pull.count."+string(kind), strconv.Itoa(p.Counts[kind]))
 	}

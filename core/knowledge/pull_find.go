@@ -39,7 +39,7 @@ func FindProcess(wanted string, read Reader) (string, error) {
 
 func processList(processes []Node) string {
 	const most = 30
-	slices.SortFunc(processes, byNumberedID)
+	slices.SortFunc(processes, func(a, b Node) int { return compareIDs(a.ID, b.ID) })
 	var lines []string
 	for _, node := range processes[:min(len(processes), most)] {
 		lines = append(lines, "  "+node.ID+"  "+spaced(node.Name()))
