@@ -24,7 +24,7 @@ const (
 	notFound
 )
 
-// pairing is a node, stored or new, with the shapes that stand for it. Only a role or a document has several.
+// pairing is a node, stored or new, with the shapes that stand for it. A step has only one.
 type pairing struct {
 	Ref
 	items    []*item
@@ -59,7 +59,7 @@ func (s *planner) match() error {
 			return err
 		}
 		if label == LabelRule {
-			s.matchOwn(items, s.processRules(), slices.DeleteFunc(s.graph.all(label), s.usedElsewhere))
+			s.matchRules(items)
 		} else {
 			s.matchShared(label, items)
 		}
@@ -72,111 +72,25 @@ func (s *planner) match() error {
 	return nil
 }
 
-// loadCandidates reads in full the nodes that these items may be. The rest of the graph is read only
-// if one is to be renamed, to learn who else uses it.
-func (s *planner) loadCandidates(label string, items []*item) error {
-	named := firstByName(s.graph.all(label))
-	var query Query
+// matchRules takes the same words at several steps for one rule.
+func (s *planner) matchRules(items []*item) {
+	first := map[[2]string]*item{}
+	var distinct []*item
 	for _, it := range items {
-		if node := named[folded(it.Label)]; node != nil && label != LabelRule {
-			query.IDs = append(query.IDs, node.ID)
-		} else if it.GraphID == "" {
-			query.IDs = idsOfNodes(s.graph.all(label)) // the directory has no keys
-			break
+		if identity := [2]string{it.GraphID, it.Label}; first[identity] == nil {
+			first[identity], distinct = it, append(distinct, it)
 		}
 	}
-	if err := s.graph.load(query); err != nil {
-		return err
-	}
-	keyed := nodesByKey(s.graph.all(label))
+	s.matchOwn(distinct, s.processRules(), slices.DeleteFunc(s.graph.all(LabelRule), s.usedElsewhere))
 	for _, it := range items {
-		node := keyed[s.keyOf(it)]
-		if stored := s.graph.find(label, it.GraphID); stored != nil && label != LabelRole {
-			continue
-		} else if stored != nil {
-			node = stored
-		}
-		if node != nil && folded(node.shownName()) != folded(it.Label) {
-			return s.graph.load(Query{Processes: idsOfNodes(s.graph.all(LabelProcess))})
+		if s.pairOf[it.ID] == nil {
+			s.join(it, s.pairOf[first[[2]string{it.GraphID, it.Label}].ID])
 		}
 	}
-	return nil
 }
 
-func firstByName(nodes []*Node) map[string]*Node {
-	named := make(map[string]*Node, len(nodes))
-	for _, node := range slices.Backward(nodes) {
-		named[folded(node.shownName())] = node
-	}
-	return named
-}
-
-func nodesByKey(nodes []*Node) map[string]*Node {
-	keyed := make(map[string]*Node, len(nodes))
-	for _, node := range nodes {
-		keyed[node.text(keyProperty)] = node
-	}
-	return keyed
-}
-
-func (s *planner) processRules() (rules []*Node) {
-	for _, step := range s.processSteps() {
-		rules = append(rules, s.graph.parents(step.Ref, AppliesAtStep, LabelRule)...)
-	}
-	return sortedByID(rules)
-}
-
-// usedElsewhere reports whether another process is known to have a role, a document or a rule.
-func (s *planner) usedElsewhere(node *Node) bool {
-	isOther := func(n *Node) bool { return n.Ref != s.processRef() }
-	for _, link := range slices.Concat(s.graph.in[node.Ref], s.graph.out[node.Ref]) {
-		if link.Type == ParticipatesIn && link.To != s.processRef() ||
-			slices.ContainsFunc(s.graph.parents(link.From, HasStep, LabelProcess), isOther) ||
-			slices.ContainsFunc(s.graph.parents(link.To, HasStep, LabelProcess), isOther) {
-			return true
-		}
-	}
-	return false
-}
-
-// ownsID reports whether an item's nodeId counts. It does not on a step that goes into another process,
-// nor on a shape that has become another kind of thing.
-func (s *planner) ownsID(it *item) bool {
-	if it.GraphID == "" || it.Synced && s.bases[it.ID] == nil && s.isOfAnotherKind(it) {
-		return false
-	}
-	if base := s.bases[it.ID]; base != nil && labelOfType(base.Type) != it.label {
-		return false
-	}
-	if it.label != LabelStep {
-		return true
-	}
-	if node := s.graph.find(LabelStep, it.GraphID); node != nil && s.graph.links[linkIdentity{kind: HasStep, from: s.processRef(), to: node.Ref}] {
-		return true
-	}
-	home := s.homeOf(it)
-	return home == "" || home == s.plan.Process.ID
-}
-
-func (s *planner) isOfAnotherKind(it *item) bool {
-	return s.graph.find(it.label, it.GraphID) == nil &&
-		slices.ContainsFunc([]string{LabelStep, LabelRole, LabelDocument, LabelRule}, func(label string) bool { return s.graph.find(label, it.GraphID) != nil })
-}
-
-// storedFor is the node that an item's nodeId names, or nil.
-func (s *planner) storedFor(it *item) *Node {
-	if !s.ownsID(it) {
-		return nil
-	}
-	return s.graph.find(it.label, it.GraphID)
-}
-
-func (s *planner) isOriginal(it *item) bool {
-	return s.bases[it.ID] != nil && s.bases[it.ID].Element == it.ID
-}
-
-// matchOwn matches steps or rules, where each shape is a node of its own. Of shapes with one nodeId, the
-// original keeps it. Those in scope are found by key or name, those in wider by key alone.
+// matchOwn gives each item a node of its own. Of items with one nodeId, the original step keeps it, else
+// the one with the node's name. Nodes in scope are found by key or name, those in wider by key alone.
 func (s *planner) matchOwn(items []*item, scope, wider []*Node) {
 	keyed, named := nodesByKey(slices.Concat(wider, scope)), map[string][]*Node{}
 	for _, node := range scope {
@@ -200,7 +114,7 @@ func (s *planner) matchOwn(items []*item, scope, wider []*Node) {
 			return nil
 		}
 	}
-	pass(byID, storedIf(func(it *item, _ *Node) bool { return s.isOriginal(it) }))
+	pass(byID, storedIf(func(it *item, _ *Node) bool { return it.label == LabelStep && s.isOriginal(it) }))
 	pass(byID, storedIf(func(it *item, node *Node) bool { return node.shownName() == it.Label }))
 	pass(byID, s.storedFor)
 	pass(byKey, func(it *item) *Node { return keyed[s.keyOf(it)] })

@@ -70,9 +70,13 @@ func PlanSync(board *scene.Scene, r Request, read Reader) (*Plan, error) {
 		return nil, err
 	}
 	graph, bases := newKnownGraph(read), basesOf(board, projected)
+	depths := map[string]int{}
+	for depth, element := range board.Elements() {
+		depths[element.ID] = depth
+	}
 	for {
 		s := &planner{
-			Request: r, board: projected, bases: bases, graph: graph, pairOf: map[string]*pairing{}, claimed: map[Ref]*pairing{},
+			Request: r, board: projected, bases: bases, depths: depths, graph: graph, pairOf: map[string]*pairing{}, claimed: map[Ref]*pairing{},
 			plan: &Plan{Changes: []Change{}, Conflicts: []Change{}, Left: []Change{}, Marks: []Mark{}, forced: r.Force},
 		}
 		if err := s.run(); err != nil {
@@ -114,11 +118,12 @@ func refusal(board *recognize.Board, projected *projection, r Request) error {
 // planner is one plan in the making.
 type planner struct {
 	Request
-	board *projection
-	bases map[string]*scene.Base // by item
-	graph *knownGraph
-	ids   *idCounter
-	plan  *Plan
+	board  *projection
+	bases  map[string]*scene.Base // by item
+	depths map[string]int         // each element's place, from the back
+	graph  *knownGraph
+	ids    *idCounter
+	plan   *Plan
 
 	pairs   []*pairing
 	steps   []*pairing          // in flow order

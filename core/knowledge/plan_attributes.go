@@ -18,7 +18,8 @@ func (s *planner) planAttributes(pair *pairing) {
 	}
 	var drawn []string
 	isDrawn, wasDrawn := map[string]bool{}, map[string]bool{}
-	for _, it := range pair.items {
+	// Once stamped, the shapes are read as one document, from back to front.
+	for _, it := range slices.SortedFunc(slices.Values(pair.items), func(a, b *item) int { return s.depths[a.ID] - s.depths[b.ID] }) {
 		for _, name := range it.Attributes {
 			if !isDrawn[folded(name)] {
 				isDrawn[folded(name)], drawn = true, append(drawn, name)
