@@ -111,6 +111,9 @@ func (s *planner) planTie(step *pairing, t *tie, performerDiffers bool) bool {
 		s.planPassage(step, t)
 		step.remember(t, passagePrint(t.passage))
 		return false
+	case t.drawn != nil && s.borrowsLane(step, t):
+		step.next.Borrowed = t.other
+		return false
 	case t.drawn != nil:
 		removedInGraph := t.base != nil || step.base == nil && step.evidence == byID && step.suspect && other.evidence == byID
 		if removedInGraph && other.node != nil {
@@ -136,6 +139,15 @@ func (s *planner) planTie(step *pairing, t *tie, performerDiffers bool) bool {
 	s.unlink(*t.stored)
 	s.change("unlink", s.tieSubject(step, t), "unlink", s.tieWords(step, t))
 	return true
+}
+
+// borrowsLane reports whether a stored decision with no performer lies in a lane only because it had to be
+// drawn somewhere. Moving it to another lane gives it a performer.
+func (s *planner) borrowsLane(step *pairing, t *tie) bool {
+	if t.kind != PerformedBy || step.items[0].Kind != process.Decision || len(s.graph.children(step.Ref, PerformedBy, LabelRole)) > 0 {
+		return false
+	}
+	return step.evidence == byID && (step.base == nil || step.base.Borrowed == t.other)
 }
 
 func (p *pairing) remember(t *tie, flow string) {

@@ -257,6 +257,19 @@ func TestWithoutABaseTheTimeOfTheLastSyncDecides(t *testing.T) {
 	}
 }
 
+func TestAPulledDecisionGainsNoPerformerFromItsLane(t *testing.T) {
+	graph := newSyncedOrders(t).graph
+	manager := knowledge.Ref{Label: knowledge.LabelRole, ID: "ROL-02"}
+	graph.Apply(knowledge.Writes{Unlink: []knowledge.Link{{Type: knowledge.PerformedBy, From: orderStep(3), To: manager}}})
+	pulled, err := knowledge.Pull(graph.All(), "BP-001", knowledge.PullOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if plan := syncInto(t, graph, pulled.Scene, knowledge.Request{Board: pulled.Board}); plan.Blocked() || !plan.Writes.Empty() {
+		t.Error(plan.Markdown(message.English, false))
+	}
+}
+
 func TestRetryAfterACrashMakesNoDuplicatesEvenAfterRenames(t *testing.T) {
 	o := syncedOrders{boardtest.Orders(), graphtest.New()}
 	o.graph.Apply(planFor(t, o.graph, o.Scene(t), knowledge.Request{Board: "orders"}).Writes)

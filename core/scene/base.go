@@ -19,6 +19,8 @@ type Base struct {
 	Flow       string     `json:"flow,omitempty"`
 	Links      []BaseLink `json:"links,omitempty"`
 	Attributes []string   `json:"attributes,omitempty"`
+	// Borrowed is the id of the role in whose lane a decision with no performer was drawn.
+	Borrowed string `json:"borrowed,omitempty"`
 	// Unpruned are the attributes that were deleted from the board and are still in the graph.
 	Unpruned []string `json:"unpruned,omitempty"`
 }
@@ -56,6 +58,8 @@ func (r *reader) base() *Base {
 			b.Flow = r.text()
 		case "links":
 			r.array(func() { b.Links = append(b.Links, r.baseLink()) })
+		case "borrowed":
+			b.Borrowed = r.text()
 		case "unpruned":
 			r.array(func() { b.Unpruned = append(b.Unpruned, r.text()) })
 		case "attributes":
