@@ -4,6 +4,9 @@ import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
+// No test, nor any command that it runs, may reach a database that the developer has configured.
+for (const name of Object.keys(process.env)) if (name.startsWith("NEO4J_")) delete process.env[name];
+
 export const binary = resolve(process.env.BOARDWISE_BIN ?? join(import.meta.dirname, "../../bin/boardwise"));
 
 export interface SceneFile {
@@ -18,14 +21,15 @@ export class Boardwise {
   readonly boardsDir = join(this.home, "boards");
   url = "";
 
-  constructor() {
+  /** `graphEnv` has the NEO4J variables, if it is to have a graph. */
+  constructor(private readonly graphEnv: Record<string, string> = {}) {
     mkdirSync(this.boardsDir);
   }
 
   /** Starts on a free port, or after `stop` on the same one. */
   async start(): Promise<void> {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(binary, ["serve", "--addr", addr, "--no-open", "--boards-dir", this.boardsDir], { cwd: this.home });
+    const child = spawn(binary, ["serve", "--addr", addr, "--no-open", "--boards-dir", this.boardsDir], { cwd: this.home, env: { ...process.env, ...this.graphEnv } });
     this.child = child;
     this.url = await new Promise<string>((found, failed) => {
       let output = "";

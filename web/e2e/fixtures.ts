@@ -6,6 +6,7 @@ export { binary } from "./boardwise";
 
 interface Fixtures {
   boardwise: Boardwise;
+  graphEnv: Record<string, string>;
   /** Console errors that the test provokes on purpose: push a pattern to allow one. */
   expectedErrors: RegExp[];
   watchdog: void;
@@ -16,8 +17,9 @@ const ordinaryAnswer = /status of (404|409|412) .*\/api\//;
 
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-  boardwise: async ({}, use) => {
-    const boardwise = new Boardwise();
+  graphEnv: ({}, use) => use({}),
+  boardwise: async ({ graphEnv }, use) => {
+    const boardwise = new Boardwise(graphEnv);
     await boardwise.start();
     await use(boardwise);
     await boardwise.dispose();

@@ -74,7 +74,7 @@ export interface SyncPlan {
   group: SyncTarget;
   changes: SyncChange[] | null;
   conflicts: SyncChange[] | null;
-  /** Steps that stay in the graph though they are not on the board. */
+  /** What stays in the graph though it is not on the board. Pruning takes those whose action is "remove". */
   left: SyncChange[] | null;
   digest: string;
   marks: KnowledgeMark[] | null;

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** How the board stands with the graph, or why that is not known. */
-export function GraphSection({ graph: { status, message, rows }, reading, onRetry }: Props) {
+export function GraphSection({ graph: { status, cause, message, detail, rows }, reading, onRetry }: Props) {
   const { t } = useMessages();
   const title = t("page-graph.section");
   if (status === "not-configured") {
@@ -32,7 +32,7 @@ export function GraphSection({ graph: { status, message, rows }, reading, onRetr
   const matching = (rows ?? []).filter((row) => row.status === "match");
   const verdict = () => {
     if (reading || status === "pending") return <Waiting>{t("page-graph.reading")}</Waiting>;
-    if (status === "unreachable") return <Failure onRetry={onRetry}>{message}</Failure>;
+    if (status === "unreachable") return <Failure onRetry={onRetry}>{(cause === "other" && detail) || message}</Failure>;
     if (status === "nothing-synced") return <p className="bw-muted">{t("page-graph.nothing-synced")}</p>;
     return (
       <p className="graph-verdict">

@@ -11,9 +11,11 @@ export interface Consent {
 }
 
 /** What can lose something comes first. */
-const ACTIONS = ["remove", "unlink", "rename", "retype", "update", "create", "reuse", "link"];
+const ACTIONS = ["remove", "unlink", "rename", "retype", "update", "create", "reuse", "link", "keep"];
 /** A longer plan starts folded, as a table of counts. */
 const MOST_UNFOLDED = 10;
+
+const withAction = (changes: SyncChange[], action: string) => changes.filter((change) => change.action === action);
 
 interface Props {
   plan: SyncPlan;
@@ -24,7 +26,7 @@ interface Props {
 export function PlanView({ plan, consent, onConsent }: Props) {
   const { t } = useMessages();
   const [changes, conflicts, left] = [plan.changes ?? [], plan.conflicts ?? [], plan.left ?? []];
-  const groups = ACTIONS.map((action) => ({ action, items: changes.filter((change) => change.action === action) })).filter(({ items }) => items.length > 0);
+  const groups = ACTIONS.map((action) => ({ action, items: withAction(action === "keep" ? left : changes, action) })).filter(({ items }) => items.length > 0);
   const question = (kind: keyof Consent, items: SyncChange[]) =>
     (items.length > 0 || consent[kind]) && (
       <Question kind={kind} items={items}>
@@ -34,7 +36,7 @@ export function PlanView({ plan, consent, onConsent }: Props) {
   return (
     <>
       {question("force", conflicts)}
-      {question("prune", consent.prune ? changes.filter(({ action }) => action === "remove") : left)}
+      {question("prune", withAction(consent.prune ? changes : left, "remove"))}
       <p className="graph-verdict" role="status">
         {changes.length > 0 && t("page-graph.changes", { count: changes.length })}
         {changes.length + conflicts.length === 0 && (

@@ -72,15 +72,20 @@ export function SyncForm({ workspace, board, groups, onClose }: Props) {
     }
   };
 
+  const planning = <Waiting>{t("page-graph.planning")}</Waiting>;
+  // Before the first answer, the fields would call every process new.
+  if (!plan && !error && !choice.process && !choice.group) return planning;
+
   const preview = () => {
     if (!options) return <p className="bw-muted">{t("page-graph.name-needed")}</p>;
     if (error) return <Failure onRetry={refresh}>{error}</Failure>;
-    return plan ? <PlanView plan={plan} consent={choice} onConsent={choose} /> : <Waiting>{t("page-graph.planning")}</Waiting>;
+    return plan ? <PlanView plan={plan} consent={choice} onConsent={choose} /> : planning;
   };
 
   return (
     <form className="bw-form graph-sync" onSubmit={(event) => void apply(event)}>
-      <fieldset className="graph-targets" disabled={applying}>
+      {/* A board with no steps goes into no process. */}
+      <fieldset className="graph-targets" disabled={applying} hidden={plan?.process.id === "" && !plan.process.new}>
         <TargetField
           kind="process"
           autoFocus

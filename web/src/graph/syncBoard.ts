@@ -35,7 +35,8 @@ export async function syncBoard(workspace: Workspace, board: OpenBoard, options:
     });
     // Edits made meanwhile are not in the graph, and the list of boards must say so.
     if (!edited) await recordSynced(saver);
-    notify(t("page-graph.synced", { board: saver.name, process: plan.process.name, id: plan.process.id }), "success");
+    const { id, name } = plan.process;
+    notify(t(id ? "page-graph.synced" : "page-graph.synced-no-process", { board: saver.name, process: name, id }), "success");
   } catch (error) {
     notify(t("page-graph.not-stamped", { board: board.saver.name, cause: explainFailure(error, t) }), "error");
   }
