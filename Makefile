@@ -1,4 +1,4 @@
-# Needs only Go, Node and make. Each target fetches whatever else it needs.
+# Needs Go, Node and make, and for Neo4j a JDK with Maven, or Docker. Each target fetches whatever else it needs.
 
 GOLANGCI_VERSION := 2.12.2
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint

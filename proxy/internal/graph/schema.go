@@ -55,7 +55,11 @@ func (db *DB) prepare(ctx context.Context) (lock string, err error) {
 		}
 	}
 	if !unique[spareLabel] && !slices.ContainsFunc(ownLabels, func(label string) bool { return unique[label] }) {
-		if unique[spareLabel], err = db.constrain(ctx, spareLabel); err != nil {
+		if _, err = db.constrain(ctx, spareLabel); err != nil {
+			return "", err
+		}
+		// A refusal may only mean that another writer was making it too.
+		if unique, err = db.indexedLabels(ctx); err != nil {
 			return "", err
 		}
 	}

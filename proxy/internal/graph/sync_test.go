@@ -82,7 +82,6 @@ func TestEightSyncsAtOnce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			server := emptyServer(t)
 			dropSchema(server)
-			defer dropSchema(server)
 			for _, statement := range c.setup {
 				server.Run(statement, nil)
 			}
