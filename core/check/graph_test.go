@@ -211,6 +211,22 @@ func TestARunOfDeletedStepsIsDrawnOneByOne(t *testing.T) {
 	}
 }
 
+func TestAHandDrawnBoardStaysHandDrawn(t *testing.T) {
+	g := manualGraph().step("S03", "Send bill", "ROL-01").link("S02 NEXT_STEP S03").without("ROL-01")
+	b := bt.New().Shape("a", "rectangle", "Take order", 0, 0, 200, 60).Shape("b", "rectangle", "Pack goods", 300, 0, 200, 60).Chain("a", "b").
+		Text("title", "Orders", 0, -300)
+	s := stamped(b, "a", "BP-001-S01", "b", "BP-001-S02").Scene(t)
+	s = applied(t, s, ofGraph(g.findings(s))[0].Fixes[0].Action)
+	board := recognize.Scene(s)
+	if left := ofGraph(g.findings(s)); len(left) > 0 || len(board.Nodes) != 3 || !board.Shapes[board.Nodes[2].ID].Inferred {
+		t.Errorf("%v on %+v", summary(left), board.Nodes)
+	}
+	// A shape that is no longer read as a step is still on the board.
+	if found := ofGraph(g.findings(stamped(b, "title", "BP-001-S03").Scene(t))); len(found) > 0 {
+		t.Error(summary(found))
+	}
+}
+
 func TestWhatWasNotAskedForIsNotMissing(t *testing.T) {
 	b, g := ordersOnBothSides()
 	asked := knowledge.QueryFor(recognize.Scene(b.Scene(t)), "orders")

@@ -80,6 +80,11 @@ func (j *job) drawStored(node *process.Node, part *process.Process) {
 	default:
 		node.ID = j.AddNode(node, beside, j.LaneOf(beside))
 	}
+	// The first typed shape would change how the rest of a hand-drawn board is read. Arrows make it a node.
+	joined := slices.ContainsFunc(part.Links, func(link process.Link) bool { return link.Kind != process.PerformedBy })
+	if joined && node.Kind != process.Role && !slices.ContainsFunc(j.Board.Nodes, func(n process.Node) bool { return !j.Board.Shapes[n.ID].Inferred }) {
+		j.SetData(node.ID, edit.Fields{"nodeType": nil}, nil)
+	}
 	if node.Kind.InFlow() {
 		j.added = append(j.added, node.ID)
 	}

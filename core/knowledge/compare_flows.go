@@ -172,7 +172,7 @@ func (c *comparer) findAbsentSteps(processID string) {
 			continue
 		}
 		step := c.Absent[c.standIn(has.To)]
-		if step == nil || !step.Kind.InFlow() || c.claims[step.GraphID] != nil || c.reported[step.GraphID] {
+		if step == nil || !step.Kind.InFlow() || c.board.GraphIDs[step.GraphID] || c.reported[step.GraphID] {
 			continue
 		}
 		c.reported[step.GraphID] = true

@@ -18,6 +18,8 @@ type Board struct {
 	Unclassified []*scene.Element
 	// NotAProcess says that the board is something else, such as a domain model or a mind map.
 	NotAProcess bool
+	// GraphIDs has the nodeId of every element, read as a node or not.
+	GraphIDs map[string]bool
 	// Waivers has the reasons for accepting findings, by element id and then by rule.
 	Waivers map[string]map[string]string
 	// Labels has the words of every element that is not itself a label, by element id.

@@ -11,7 +11,7 @@ import (
 
 // board turns the classified drawing into its process.
 func (d *drawing) board() *Board {
-	b := &Board{Shapes: make(map[string]*Shape, len(d.figures)), Labels: d.labels(), Waivers: map[string]map[string]string{}}
+	b := &Board{Shapes: make(map[string]*Shape, len(d.figures)), Labels: d.labels(), Waivers: map[string]map[string]string{}, GraphIDs: map[string]bool{}}
 	var nodes, lanes []*figure
 	for _, f := range d.figures {
 		if f.kind == process.Role && (f.isHollow() || !f.typed() || f.area != f.bounds) {
@@ -51,6 +51,9 @@ func (d *drawing) board() *Board {
 	for _, e := range d.elements {
 		if own := e.Data.Boardwise; own != nil && own.Waivers != nil {
 			b.Waivers[e.ID] = own.Waivers
+		}
+		if id := e.Data.NodeID; id != nil {
+			b.GraphIDs[*id] = true
 		}
 	}
 	b.LabelElements, b.NotAProcess = d.labelElements(), d.isNotAProcess()
