@@ -91,8 +91,8 @@ func (p *puller) draw(now time.Time) (*scene.Scene, error) {
 	return board, board.Apply(editor.Delta())
 }
 
-// marksAsStored leaves out the links that only the drawing has, such as a decision's lane. A sync would
-// otherwise take them for links that were removed from the graph.
+// marksAsStored leaves out the links that only the drawing has, such as arrows made from the order. A sync
+// would otherwise take them for links that were removed from the graph.
 func (p *puller) marksAsStored(marks []Mark) []Mark {
 	for i := range marks {
 		base := &marks[i].Base
