@@ -144,9 +144,23 @@ test("a board goes to the graph, is kept in step with it, and comes back from it
     });
     await apply.click();
     await expect(page.locator(".bw-notice", { hasText: "is synced with BP-002" })).toBeVisible();
+    await page.unrouteAll();
     expect(stamped()).not.toEqual([]);
     expect((await steps(page)).filter(({ customData }) => !String(customData?.nodeId).startsWith("BP-001-"))).toEqual([]);
     await expectListed(page, copy, "synced");
+  });
+
+  await test.step("a deleted step leaves the graph only when asked to", async () => {
+    await analyze(page);
+    await comparison(page).getByText("The same on both sides").click();
+    await comparison(page).getByRole("button", { name: id }).click();
+    await page.locator(".excalidraw-container").press("Delete");
+    await expect(finding(page, "not-on-board")).toBeVisible();
+    await menu(page, "Sync with graph");
+    await dialog.getByRole("checkbox", { name: "Remove from the graph" }).check();
+    await apply.click();
+    await agreed();
+    expect(await neo4j.run("MATCH (s:WorkflowStep {id: $id}) RETURN s.id", { id })).toEqual([]);
   });
 
   await test.step("with the server gone, the analysis stands and says so", async () => {
