@@ -21,7 +21,7 @@ func (env *environment) needGraph() error {
 }
 
 func (env *environment) readGraph(query knowledge.Query) (*knowledge.View, error) {
-	return env.graph.Read(context.Background(), query)
+	return env.graph.ReadPatiently(context.Background(), query)
 }
 
 // graphFor asks the graph about a board. A failure is a part of the analysis, not the end of it.
@@ -33,7 +33,7 @@ func (env *environment) graphFor(drawing *scene.Scene, board string) analysis.Gr
 	if query == nil {
 		return analysis.Graph{Status: analysis.GraphRead, View: &knowledge.View{}}
 	}
-	view, err := env.readGraph(*query)
+	view, err := env.graph.Read(context.Background(), *query)
 	if err != nil {
 		return analysis.Graph{Status: analysis.GraphUnreachable, Cause: graph.CauseOf(err), Detail: env.lang.Explain(err)}
 	}

@@ -22,15 +22,15 @@ type Config struct {
 
 // DB is a graph. It is safe for concurrent use, and outlasts restarts of the server.
 type DB struct {
-	driver              neo4j.DriverWithContext
-	uri, user, database string
-	reading, writing    limits
-	unusable            error
+	driver                    neo4j.DriverWithContext
+	uri, user, database       string
+	reading, waiting, writing limits
+	unusable                  error
 }
 
 // Open connects to nothing yet: whatever is wrong, even a malformed address, shows on first use.
 func Open(c Config) *DB {
-	db := &DB{uri: c.URI, user: c.User, database: c.Database, reading: readLimits, writing: writeLimits}
+	db := &DB{uri: c.URI, user: c.User, database: c.Database, reading: readLimits, waiting: patientLimits, writing: writeLimits}
 	address, err := url.Parse(c.URI)
 	if err == nil && address.Host != "" && !strings.Contains(c.URI, "@") {
 		db.driver, err = neo4j.NewDriverWithContext(c.URI, neo4j.BasicAuth(c.User, c.Password, ""), func(c *config.Config) {
@@ -58,8 +58,17 @@ func (db *DB) Close() error {
 
 // Read answers a query and writes nothing, not even an index. It gives up on a silent server within three seconds.
 func (db *DB) Read(ctx context.Context, query knowledge.Query) (*knowledge.View, error) {
+	return db.read(ctx, query, db.reading)
+}
+
+// ReadPatiently is Read for work that cannot go on without the graph.
+func (db *DB) ReadPatiently(ctx context.Context, query knowledge.Query) (*knowledge.View, error) {
+	return db.read(ctx, query, db.waiting)
+}
+
+func (db *DB) read(ctx context.Context, query knowledge.Query, limits limits) (*knowledge.View, error) {
 	var view *knowledge.View
-	err := db.transact(ctx, neo4j.AccessModeRead, func(tx *transaction) (err error) {
+	err := db.transact(ctx, neo4j.AccessModeRead, limits, func(tx *transaction) (err error) {
 		view, err = tx.read(query)
 		return err
 	})
@@ -74,7 +83,7 @@ func (db *DB) Read(ctx context.Context, query knowledge.Query) (*knowledge.View,
 // plan may be called several times, and the last call counts. The first is read-only, and ends the
 // update if there is nothing to write. Later ones hold a lock that all Boardwise writers share.
 func (db *DB) Update(ctx context.Context, plan func(read knowledge.Reader) (knowledge.Writes, error)) error {
-	writes, err := plan(func(query knowledge.Query) (*knowledge.View, error) { return db.Read(ctx, query) })
+	writes, err := plan(func(query knowledge.Query) (*knowledge.View, error) { return db.ReadPatiently(ctx, query) })
 	if err != nil || writes.Empty() {
 		return err
 	}
@@ -82,7 +91,7 @@ func (db *DB) Update(ctx context.Context, plan func(read knowledge.Reader) (know
 	if err != nil {
 		return db.explain(err)
 	}
-	return db.explain(db.transact(ctx, neo4j.AccessModeWrite, func(tx *transaction) error {
+	return db.explain(db.transact(ctx, neo4j.AccessModeWrite, db.writing, func(tx *transaction) error {
 		if _, err := tx.run(lock, nil); err != nil {
 			return err
 		}

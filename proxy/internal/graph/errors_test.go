@@ -42,7 +42,8 @@ func TestFailuresAreToldApart(t *testing.T) {
 			defer db.Close()
 			db.reading = db.writing
 			if c.cause == "hung" {
-				db.reading.silence, db.writing.silence = 200*time.Millisecond, 200*time.Millisecond
+				db.reading.silence = 200 * time.Millisecond
+				db.waiting, db.writing = db.reading, db.reading
 			}
 			_, readErr := db.Read(t.Context(), query)
 			for _, err := range []error{readErr, db.Update(t.Context(), fixed(writes))} {

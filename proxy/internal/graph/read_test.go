@@ -132,7 +132,7 @@ func BenchmarkRead(b *testing.B) {
 	}
 	measure("Boardwise", func() int { return len(read(b, db, query).Links) }, len(writes.Link))
 	measure("QueryPerElement", func() (links int) {
-		err := db.transact(b.Context(), neo4j.AccessModeRead, func(tx *transaction) error {
+		err := db.transact(b.Context(), neo4j.AccessModeRead, db.reading, func(tx *transaction) error {
 			for _, id := range query.IDs {
 				rows, err := tx.run("MATCH (n:WorkflowStep {id: $given.id}) RETURN n, [(n)-[r]-(other) | [r, other]]", properties{"id": id})
 				if err != nil {

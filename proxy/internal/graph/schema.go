@@ -109,7 +109,7 @@ func (db *DB) define(ctx context.Context, pattern, label string) (done bool, err
 
 // ifAllowed takes the server's refusal for an answer.
 func (db *DB) ifAllowed(ctx context.Context, work func(*transaction) error) (done bool, err error) {
-	err = db.transact(ctx, neo4j.AccessModeWrite, work)
+	err = db.transact(ctx, neo4j.AccessModeWrite, db.writing, work)
 	if refusalIn(err) != nil {
 		return false, nil
 	}

@@ -16,6 +16,8 @@ type limits struct {
 
 var (
 	readLimits = limits{silence: 2500 * time.Millisecond, total: time.Minute}
+	// Sync and pull can do nothing without the graph, so they wait for a server that has just started.
+	patientLimits = limits{silence: 15 * time.Second, total: time.Minute}
 	// A writer also waits for its turn. The server enforces the total too, which frees the lock of a frozen client.
 	writeLimits = limits{silence: time.Minute, total: 3 * time.Minute}
 )
@@ -37,12 +39,12 @@ type transaction struct {
 
 // transact runs work, which is rolled back unless it commits. What the server calls transient, such as a
 // deadlock, is tried again. A lost connection is not: the driver's own retries would delay the report.
-func (db *DB) transact(ctx context.Context, mode neo4j.AccessMode, work func(*transaction) error) error {
+func (db *DB) transact(ctx context.Context, mode neo4j.AccessMode, limits limits, work func(*transaction) error) error {
 	if db.unusable != nil {
 		return db.unusable
 	}
 	for attempt := 1; ; attempt++ {
-		err := db.attempt(ctx, mode, work)
+		err := db.attempt(ctx, mode, limits, work)
 		if refusal := refusalIn(err); refusal == nil || !refusal.IsRetriable() || attempt == maxAttempts {
 			return err
 		}
@@ -50,11 +52,7 @@ func (db *DB) transact(ctx context.Context, mode neo4j.AccessMode, work func(*tr
 	}
 }
 
-func (db *DB) attempt(ctx context.Context, mode neo4j.AccessMode, work func(*transaction) error) error {
-	limits := db.writing
-	if mode == neo4j.AccessModeRead {
-		limits = db.reading
-	}
+func (db *DB) attempt(ctx context.Context, mode neo4j.AccessMode, limits limits, work func(*transaction) error) error {
 	ctx, stop := context.WithTimeout(ctx, limits.total)
 	defer stop()
 	ctx, giveUp := context.WithCancelCause(ctx)

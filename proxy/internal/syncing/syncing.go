@@ -22,6 +22,7 @@ const (
 // Graph is the knowledge graph. graph.DB documents each method.
 type Graph interface {
 	Read(ctx context.Context, query knowledge.Query) (*knowledge.View, error)
+	ReadPatiently(ctx context.Context, query knowledge.Query) (*knowledge.View, error)
 	Update(ctx context.Context, plan func(read knowledge.Reader) (knowledge.Writes, error)) error
 }
 
@@ -72,7 +73,7 @@ func (j Job) Run(ctx context.Context) (*Result, error) {
 	}
 	var plan *knowledge.Plan
 	if j.DryRun {
-		plan, err = j.plan(last, func(query knowledge.Query) (*knowledge.View, error) { return j.Graph.Read(ctx, query) })
+		plan, err = j.plan(last, func(query knowledge.Query) (*knowledge.View, error) { return j.Graph.ReadPatiently(ctx, query) })
 	} else {
 		plan, err = j.apply(ctx, last)
 		if err != nil && !store.Is(err, PlanChanged) || err == nil && plan.Blocked() {
