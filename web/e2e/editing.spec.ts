@@ -183,7 +183,7 @@ test("copied shapes and Obsidian drawings open as new boards", async ({ page, bo
   await opened("Note");
   const chooser = page.waitForEvent("filechooser");
   await page.getByTestId("main-menu-trigger").click();
-  await page.getByRole("button", { name: /^Open/ }).click();
+  await page.getByRole("button", { name: /^Open.*file/ }).click();
   await (await chooser).setFiles({ name: "Picked.excalidraw.md", mimeType: "text/markdown", buffer: note });
   await opened("Picked");
 
