@@ -42,10 +42,7 @@ type Project struct {
 }
 
 // File is a text file. Its path is relative and has forward slashes.
-type File struct {
-	Path    string `json:"path"`
-	Content string `json:"content"`
-}
+type File = model.File
 
 // Opening starts a review.
 type Opening struct {
@@ -141,8 +138,4 @@ type Reply struct {
 }
 
 // Search is a search service's reply to one query: its body, or why there is none.
-type Search struct {
-	Query   string `json:"query"`
-	Body    string `json:"body,omitempty"`
-	Failure string `json:"failure,omitempty"`
-}
+type Search = model.Search
