@@ -59,6 +59,9 @@ func Read(name string, data []byte, progress func(done, total int)) (*document.D
 		return nil, refuse.Damaged(name)
 	}
 	doc.Unread = append(doc.Unread, body.objects.unread...)
+	if count := body.objects.pictures; count > 0 {
+		doc.Unread = append(doc.Unread, message.Fail("docx.pictures-unread", message.Args{"name": name, "count": count}))
+	}
 	if body.fields.hiding > 0 {
 		doc.Unread = append(doc.Unread, unread(name, main))
 	}

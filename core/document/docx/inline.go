@@ -142,8 +142,13 @@ func (p *paragraph) add(text string, bold, hidden bool) {
 }
 
 func (w *walker) drawing(p *paragraph) {
+	side := 0
 	for depth := w.x.Depth(); w.x.Descendant(depth); {
 		switch w.x.Name {
+		case "extent":
+			side = min(w.x.Int("cx", 0), w.x.Int("cy", 0))
+		case "blip":
+			w.objects.picture(w.x.Attr("embed"), side)
 		case "txbxContent":
 			p.boxes = append(p.boxes, w.collect()...)
 		case "relIds":

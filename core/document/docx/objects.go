@@ -19,6 +19,8 @@ type objects struct {
 	targets map[string]string
 	seen    map[string]bool
 	unread  []error
+	// pictures counts those large enough to be a diagram or a scanned table.
+	pictures int
 }
 
 func newObjects(name string, files *archive.Archive, part string) *objects {
@@ -40,6 +42,19 @@ func (o *objects) skip(id, kind string) {
 			part += " (" + kind + ")"
 		}
 		o.unread = append(o.unread, message.Fail("docx.object-unread", message.Args{"name": o.name, "part": part}))
+	}
+}
+
+// leastPicture is 5 cm in the format's units. Logos and signatures are smaller on at least one side.
+const leastPicture = 1_800_000
+
+// picture counts a picture whose shorter side has this length.
+func (o *objects) picture(id string, side int) {
+	if side < leastPicture {
+		return
+	}
+	if _, first := o.first(id); first {
+		o.pictures++
 	}
 }
 

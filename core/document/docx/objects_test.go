@@ -37,3 +37,14 @@ func TestSmartArtIsReadAndOtherObjectsAreNamed(t *testing.T) {
 		t.Errorf("unread: %v, want %q", doc.Unread, named)
 	}
 }
+
+func TestLargePicturesAreCountedAndLogosAreNot(t *testing.T) {
+	picture := func(id string, width, height int) string {
+		return fmt.Sprintf(`<drawing><inline><extent cx="%d" cy="%d"/><graphic><blip r:embed=%q/></graphic></inline></drawing>`, width, height, id)
+	}
+	doc := check(t, pack(t, map[string]string{"word/document.xml": body("<p><r><t>See the chart.</t>" +
+		picture("logo", 4e6, 5e5) + picture("chart", 5e6, 3e6) + picture("chart", 5e6, 3e6) + picture("scan", 5e6, 7e6) + "</r></p>")}))
+	if len(doc.Unread) != 1 || !strings.Contains(doc.Unread[0].Error(), "2 large pictures") {
+		t.Errorf("unread: %v", doc.Unread)
+	}
+}

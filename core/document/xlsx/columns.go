@@ -56,10 +56,9 @@ func (s *sheet) summary() document.Sheet {
 
 // uncalculatedHeaders names the first few header cells whose formulas gave nothing.
 func (s *sheet) uncalculatedHeaders() []string {
-	const shown = 10
 	var names []string
 	for _, at := range s.blank {
-		if len(names) < shown && (len(s.rows) == 0 || at.row <= s.header.bottom) {
+		if len(names) < mostNamed && (len(s.rows) == 0 || at.row <= s.header.bottom) {
 			names = append(names, at.String())
 		}
 	}

@@ -79,6 +79,7 @@ func (b *workbook) readHeaders(progress func(done, total int)) (*document.Docume
 		if s.skipped == "" {
 			s.header = findHeader(s.rows)
 			doc.Sheets, tables = append(doc.Sheets, s.summary()), append(tables, s)
+			doc.Unread = append(doc.Unread, s.leftOut()...)
 		} else {
 			doc.Unread = append(doc.Unread, s.because(s.skipped))
 		}
