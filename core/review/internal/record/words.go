@@ -1,0 +1,73 @@
+package record
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"boardwise/core/message"
+	"boardwise/core/review/internal/model"
+)
+
+const nothing = "—"
+
+func (r review) text(key string, args message.Args) string { return r.lang.Text("record."+key, args) }
+
+func (r review) word(key string) string { return r.text(key, nil) }
+
+func (r review) count(key string, count int) string { return r.text(key, message.Args{"count": count}) }
+
+func (r review) dimension(d model.Dimension) string { return r.word("dimension." + string(d)) }
+
+func (r review) quoted(text string) string { return r.text("quoted", message.Args{"text": text}) }
+
+// cite words evidence as its place and the words that stand there.
+func (r review) cite(e model.Evidence) string {
+	switch {
+	case e.Quote == "":
+		return e.Where
+	case e.Where == "":
+		return r.quoted(e.Quote)
+	}
+	return e.Where + ": " + r.quoted(e.Quote)
+}
+
+// citations leaves out a bare element if there is anything better: the claim has named it already.
+func (r review) citations(evidence []model.Evidence) []string {
+	if telling := filter(evidence, func(e model.Evidence) bool { return e.Kind != "element" || e.Quote != "" }); len(telling) > 0 {
+		evidence = telling
+	}
+	return distinct(each(evidence, r.cite))
+}
+
+// places cites evidence whose words are quoted elsewhere in the record.
+func places(evidence []model.Evidence) string {
+	sources := filter(evidence, func(e model.Evidence) bool { return e.Kind != "element" })
+	return strings.Join(distinct(each(sources, func(e model.Evidence) string { return e.Where })), "; ")
+}
+
+// agreement says who, if anybody, stands behind a recommendation.
+func (r review) agreement(a model.Recommendation) string {
+	if a.Automatic {
+		return r.word("advice.automatic")
+	}
+	return r.word("advice." + a.Status)
+}
+
+func points(share float64) int { return int(math.Round(share * 100)) }
+
+func percent(share float64) string { return fmt.Sprintf("%d%%", points(share)) }
+
+func (r review) share(s model.Share) string {
+	if s.Of == 0 {
+		return nothing
+	}
+	count := strings.Replace(fmt.Sprint(s.Count), ".", r.word("decimal-point"), 1)
+	return r.text("share", message.Args{"part": count, "whole": s.Of})
+}
+
+func sentences(parts ...string) string { return strings.Join(distinct(parts), " ") }
+
+func commas(parts []string) string { return strings.Join(parts, ", ") }
+
+func title(id, text string) string { return id + ". " + strings.TrimSuffix(text, ".") }
