@@ -84,6 +84,10 @@ func (c *analyzeCommand) previous(env *environment, board string) (analysis.Prev
 	if c.Since != "" {
 		return env.earlierVersion(board, c.Since)
 	}
+	return env.lastSnapshot(board)
+}
+
+func (env *environment) lastSnapshot(board string) (analysis.Previous, error) {
 	latest, err := env.boards.LatestSnapshot(board, func(data []byte) error {
 		_, err := diff.ParseSnapshot(data)
 		return err

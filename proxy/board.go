@@ -10,6 +10,8 @@ import (
 	"boardwise/proxy/internal/store"
 )
 
+const noBoards = "proxy.no-boards"
+
 // boardFile is what a BOARD argument means.
 type boardFile struct {
 	name string // under which its snapshots and reports are kept
@@ -48,7 +50,7 @@ func (env *environment) givenOrLatestBoard(given string) (boardFile, error) {
 		return boardFile{}, err
 	}
 	if len(boards) == 0 {
-		return boardFile{}, message.Fail("proxy.no-boards", message.Args{"dir": env.BoardsDir})
+		return boardFile{}, message.Fail(noBoards, message.Args{"dir": env.BoardsDir})
 	}
 	return env.namedBoard(boards[0].Name), nil
 }

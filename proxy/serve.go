@@ -46,7 +46,7 @@ func (c *serveCommand) Run(env *environment) error {
 	site := page.Embedded()
 	routes := http.NewServeMux()
 	routes.Handle("/", site)
-	routes.Handle("/api/", api.New(env.boards, env.graph,
+	routes.Handle("/api/", api.New(env.boards, env.graph, env.servedProject(),
 		api.Settings{Version: version, BoardsDir: env.BoardsDir, Timezone: env.Timezone, Rules: env.Rules}, env.Now))
 
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -49,6 +49,8 @@ type Settings struct {
 	Rules     map[string]string `json:"rules"`
 	// Graph says that one is configured. New sets it.
 	Graph bool `json:"graph"`
+	// Search says that a search service is configured. New sets it.
+	Search bool `json:"search"`
 }
 
 const (
@@ -84,20 +86,27 @@ var statuses = map[string]int{
 	"graph.hung":          http.StatusServiceUnavailable,
 	"graph.password":      http.StatusServiceUnavailable,
 	"graph.failed":        http.StatusServiceUnavailable,
+	store.BadReviewID:     http.StatusBadRequest,
+	store.BadReviewPath:   http.StatusBadRequest,
+	store.StateNotLast:    http.StatusBadRequest,
+	store.ReviewMissing:   http.StatusNotFound,
+	store.ReviewConflict:  http.StatusPreconditionFailed,
+	searchNotConfigured:   http.StatusServiceUnavailable,
 	store.LinkOutside:     http.StatusForbidden,
 }
 
 type server struct {
 	storage Storage
 	graph   syncing.Graph
+	project Project
 	now     func() time.Time
 }
 
 // New returns the handler of /api/. The graph is nil if none is configured. The clock dates snapshots,
 // versions, reports, syncs and deletions.
-func New(storage Storage, graph syncing.Graph, settings Settings, now func() time.Time) http.Handler {
-	settings.Graph = graph != nil
-	s := server{storage: storage, graph: graph, now: now}
+func New(storage Storage, graph syncing.Graph, project Project, settings Settings, now func() time.Time) http.Handler {
+	settings.Graph, settings.Search = graph != nil, project.Search != nil
+	s := server{storage: storage, graph: graph, project: project, now: now}
 	mux := http.NewServeMux()
 	for pattern, handler := range map[string]endpoint{
 		"GET /api/settings":                       func(w http.ResponseWriter, _ *http.Request) error { return answer(w, settings, nil) },
@@ -119,6 +128,12 @@ func New(storage Storage, graph syncing.Graph, settings Settings, now func() tim
 		"POST /api/graph/view":                    s.needingGraph(s.viewGraph),
 		"GET /api/sources/{name}":                 s.getSource,
 		"PUT /api/sources/{name}":                 s.putSource,
+		"GET /api/reviews":                        s.listReviews,
+		"GET /api/reviews/{name}":                 s.getReview,
+		"PUT /api/reviews/{name}":                 s.putReview,
+		"GET /api/reviews/{name}/files/{path...}": s.getReviewFile,
+		"GET /api/project":                        s.getProject,
+		"POST /api/search":                        s.search,
 		"GET /api/trash":                          s.listTrash,
 		"POST /api/trash/{id}/restore":            s.restoreBoard,
 		"GET /api/events":                         s.streamEvents,

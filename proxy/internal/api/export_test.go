@@ -10,7 +10,7 @@ import (
 
 func TestExportsAreNeitherStoredNorOverwritten(t *testing.T) {
 	folder := store.At(t.TempDir())
-	c := client{t, New(folder, nil, Settings{}, time.Now)}
+	c := client{t, New(folder, nil, Project{}, Settings{}, time.Now)}
 	for _, export := range []string{"# Drawing\n```json\n" + emptyBoard + "\n```\n", `{"type":"excalidraw/clipboard","elements":[]}`} {
 		c.expect(422, store.ReadOnly, "PUT /api/boards/new", export, "If-None-Match", "*")
 		c.expect(404, store.BoardMissing, "GET /api/boards/new", "")

@@ -35,7 +35,7 @@ func TestHistory(t *testing.T) {
 
 func TestSyncStateInTheList(t *testing.T) {
 	dir := t.TempDir()
-	c := client{t, New(store.At(dir), nil, Settings{}, time.Now)}
+	c := client{t, New(store.At(dir), nil, Project{}, Settings{}, time.Now)}
 	c.create("a")
 	if list := c.expect(200, `"a"`, "GET /api/boards", "").Body.String(); strings.Contains(list, "sync") {
 		t.Errorf("a board with no sync state is listed as %s", list)

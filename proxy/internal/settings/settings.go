@@ -3,6 +3,7 @@ package settings
 
 import (
 	"cmp"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -33,6 +34,7 @@ type Settings struct {
 	Rules     map[string]string
 	Timezone  string        // empty for the machine's own
 	Neo4j     *graph.Config // nil if the graph is off
+	SearchURL string        // of a SearXNG service; empty if there is none
 	location  *time.Location
 }
 
@@ -50,8 +52,9 @@ type graphSection struct {
 }
 
 type boardwiseSection struct {
-	Rules    map[string]string
-	Timezone string
+	Rules     map[string]string
+	Timezone  string
+	SearchURL string `yaml:"search_url"`
 }
 
 // Load returns the settings for the working directory.
@@ -98,11 +101,18 @@ func (c config) validate() (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
+	if address := c.Boardwise.SearchURL; address != "" {
+		if parsed, err := url.Parse(address); err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
+			return Settings{}, message.Fail("review-proxy.bad-search-url", nil)
+		}
+	}
 	rules := c.Boardwise.Rules
 	if rules == nil {
 		rules = map[string]string{}
 	}
-	return Settings{Port: int(port), Rules: rules, Timezone: c.Boardwise.Timezone, Neo4j: neo4j, location: location}, check.ValidateSeverities(rules)
+	return Settings{
+		Port: int(port), Rules: rules, Timezone: c.Boardwise.Timezone, Neo4j: neo4j, SearchURL: c.Boardwise.SearchURL, location: location,
+	}, check.ValidateSeverities(rules)
 }
 
 // findConfig looks from the working directory up to the project root, which is the folder that holds .git.

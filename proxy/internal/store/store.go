@@ -94,7 +94,7 @@ func (f *Folder) Read(name string) (data []byte, version string, err error) {
 	if err != nil {
 		return nil, "", readFailure(f.Path(name), err)
 	}
-	return data, versionOf(data), nil
+	return data, VersionOf(data), nil
 }
 
 // Save stores a board in place of the version named, or creates it if that is empty, and returns the new version.
@@ -124,7 +124,7 @@ func (f *Folder) Save(name string, data []byte, replaces string) (string, error)
 	if err != nil {
 		return "", err
 	}
-	return versionOf(data), nil
+	return VersionOf(data), nil
 }
 
 // CheckName refuses a name that cannot be one visible file in the folder.
@@ -136,7 +136,8 @@ func CheckName(name string) error {
 	return nil
 }
 
-func versionOf(data []byte) string {
+// VersionOf is the version of a file with this content.
+func VersionOf(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:16])
 }

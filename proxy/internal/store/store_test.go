@@ -163,7 +163,7 @@ func TestLinksDoNotLeadOut(t *testing.T) {
 	}
 	_, _, err := f.Read("link")
 	refused(t, err, LinkOutside)
-	_, err = f.Save("link", []byte("x"), versionOf([]byte("private")))
+	_, err = f.Save("link", []byte("x"), VersionOf([]byte("private")))
 	refused(t, err, LinkOutside)
 	_, err = f.LatestSnapshot("a", func([]byte) error { return nil })
 	refused(t, err, LinkOutside)
@@ -199,7 +199,7 @@ func TestWatch(t *testing.T) {
 	check(t, err)
 	expect(Change{"a", version})
 	plant(t, f.dir, map[string]string{"a.excalidraw": "edited in place"})
-	expect(Change{"a", versionOf([]byte("edited in place"))})
+	expect(Change{"a", VersionOf([]byte("edited in place"))})
 	check(t, os.Remove(f.Path("a")))
 	expect(Change{Name: "a"})
 }
