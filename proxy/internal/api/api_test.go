@@ -93,7 +93,7 @@ func TestFailures(t *testing.T) {
 }
 
 func TestSettings(t *testing.T) {
-	newClient(t).expect(200, `{"version":"1","boardsDir":"","timezone":"","rules":{"broken-flow":"off"},"graph":false}`, "GET /api/settings", "")
+	newClient(t).expect(200, `{"version":"1","boardsDir":"","timezone":"","rules":{"broken-flow":"off"},"graph":false,"search":false}`, "GET /api/settings", "")
 }
 
 func TestRenameDeleteRestore(t *testing.T) {
