@@ -39,11 +39,12 @@ func withoutCredentials(text string) string {
 		lower := " " + strings.ToLower(line)
 		hinted := slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(lower, hint) })
 		inKey = inKey || strings.Contains(line, "-----BEGIN ")
-		if inKey || valueFollows || hasKey(line) || (hinted && assignment.MatchString(lower)) {
+		opens := hinted && opensValue.MatchString(lower)
+		if inKey || opens || valueFollows || hasKey(line) || (hinted && assignment.MatchString(lower)) {
 			lines[i] = ""
 		}
 		inKey = inKey && !strings.Contains(line, "-----END ")
-		valueFollows = hinted && opensValue.MatchString(lower)
+		valueFollows = opens
 	}
 	return strings.Join(lines, "\n")
 }

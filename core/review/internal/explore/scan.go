@@ -2,6 +2,7 @@ package explore
 
 import (
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,11 @@ import (
 // labelWorth is what naming a step adds to a score, where a word of the topic adds 2.
 const labelWorth = 4
 
-var proseTypes = set(".md .markdown .txt .rst .adoc .org .feature")
+var (
+	proseTypes = set(".md .markdown .txt .rst .adoc .org .feature")
+	// keywords are the words of all code, which would make every file bear on returns or on imports.
+	keywords = stemmer{}.stems("return import export package public private class function string error default case type value возврат")
+)
 
 func isProse(file string) bool { return proseTypes[strings.ToLower(path.Ext(file))] }
 
@@ -27,14 +32,19 @@ func (s *subject) scan(file model.File) scanned {
 	result := scanned{path: file.Path}
 	inName := shared(s.topic, s.stems(strings.TrimSuffix(file.Path, path.Ext(file.Path))))
 	prose := isProse(file.Path)
+	topic := s.topic
+	if !prose {
+		topic = slices.DeleteFunc(slices.Clone(topic), func(stem string) bool { return slices.Contains(keywords, stem) })
+	}
 	// Under a name or a heading on the topic, a rule bears on it without repeating its words.
 	underTopic, titled := inName > 0, inName > 0
 	covered, named := map[string]bool{}, map[int]bool{}
 	for _, unit := range units(file.Content, prose) {
 		stems := s.stems(unit.text)
 		line := passage{stems: stems, labels: s.named(stems)}
-		onTopic := shared(s.topic, stems)
-		if prose && strings.HasPrefix(unit.text, "#") {
+		onTopic := shared(topic, stems)
+		isTitle := prose && strings.HasPrefix(unit.text, "#")
+		if isTitle {
 			titled = titled || (onTopic > 0 && strings.HasPrefix(unit.text, "# "))
 			underTopic = titled || onTopic > 0
 		}
@@ -49,13 +59,13 @@ func (s *subject) scan(file model.File) scanned {
 		if line.score < 2 && len(line.labels) == 0 {
 			continue
 		}
-		if !line.heading() {
-			line.score += 2
+		if !line.heading() && !isTitle {
+			line.score += labelWorth
 		}
 		line.evidence = model.Evidence{Kind: "file", Where: file.Path + ":" + strconv.Itoa(unit.line), Quote: quotation(unit.text)}
 		result.lines = append(result.lines, line)
-		for _, stem := range s.topic {
-			if shared([]string{stem}, stems) > 0 {
+		for _, stem := range topic {
+			if slices.Contains(stems, stem) {
 				covered[stem] = true
 			}
 		}

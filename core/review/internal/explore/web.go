@@ -2,11 +2,9 @@ package explore
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
@@ -29,7 +27,7 @@ type searchReply struct {
 func (q inquiry) readSearch(search model.Search) {
 	addOnce(&q.Metadata.Queries, search.Query)
 	var reply searchReply
-	if search.Failure == "" && (json.Unmarshal([]byte(search.Body), &reply, jsontext.AllowInvalidUTF8(true)) != nil || reply.Results == nil) {
+	if search.Failure == "" && (json.Unmarshal([]byte(search.Body), &reply) != nil || reply.Results == nil) {
 		search.Failure = "malformed"
 	}
 	if search.Failure != "" {

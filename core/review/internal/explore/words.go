@@ -94,7 +94,7 @@ func englishStem(word string) string {
 	}
 	word = cutEnding(word, []string{"ment"}, 3)
 	word = cutEnding(word, englishDerivations, 4)
-	word = cutEnding(word, []string{"at", "e"}, 4) // validat(ed) as valid(ate)
+	word = cutEnding(word, []string{"at", "er", "e"}, 4) // validat(ed) as valid(ate)
 	if last := len(word) - 1; last > 2 && word[last] == word[last-1] && word[last] < utf8.RuneSelf {
 		return word[:last]
 	}
