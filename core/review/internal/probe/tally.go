@@ -3,31 +3,37 @@ package probe
 import (
 	"slices"
 
+	"boardwise/core/check"
 	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
 
-// raiseSome raises one probe's first drafts, and folds the rest into one point, so that nothing is
+// raiseSome raises each probe's first drafts, and folds its others into one point, so that nothing is
 // lost and no probe floods. It returns an unmet fact for each draft.
 func (p *pass) raiseSome(drafts []draft) (facts []Fact) {
 	const most = 3
-	alone := drafts
-	if len(drafts) > most+1 {
-		alone = drafts[:most]
+	byProbe, raised, folded := map[string][]draft{}, map[string]int{}, map[string]string{}
+	for _, d := range drafts {
+		byProbe[d.probe] = append(byProbe[d.probe], d)
 	}
-	for _, d := range alone {
-		facts = append(facts, Fact{Point: p.raise(d)})
-	}
-	if rest := drafts[len(alone):]; len(rest) > 0 {
-		facts = append(facts, slices.Repeat([]Fact{{Point: p.raise(p.folded(rest))}}, len(rest))...)
+	for _, d := range drafts {
+		alike := byProbe[d.probe]
+		if raised[d.probe]++; raised[d.probe] <= most || len(alike) == most+1 {
+			facts = append(facts, Fact{Point: p.raise(d)})
+			continue
+		}
+		if folded[d.probe] == "" {
+			folded[d.probe] = p.raise(p.folded(alike[most:]))
+		}
+		facts = append(facts, Fact{Point: folded[d.probe]})
 	}
 	return facts
 }
 
 func (p *pass) folded(rest []draft) draft {
 	first := rest[0]
-	d := draft{probe: "more-alike", about: first.probe, severity: first.severity, views: first.views,
+	d := draft{probe: "more-alike", about: first.probe, severity: check.Info, views: first.views,
 		options: []option{{id: "stands", outcome: Stands}, {id: "intended", outcome: Intended}}}
 	var names []string
 	for _, one := range rest {
