@@ -63,6 +63,7 @@ func (j *job) addEvents() {
 		step := j.Element(id)
 		start := j.AddNodeAt(&process.Node{Kind: process.Event, Label: j.word("start"), Confidence: process.High}, scene.Point{X: step.X - lead/2 - 20, Y: step.Center().Y}, j.LaneOf(id))
 		j.Connect(start, id, process.Flow, "")
+		j.added = append(j.added, start)
 	}
 }
 

@@ -20,10 +20,11 @@ type pass struct {
 	words     message.Lang    // of what edits write on the board
 	taken     map[string]bool // the rules whose findings a probe words itself
 	keys      map[string]bool // of the points raised
+	asked     map[string]int  // how many points each probe has raised through ask
 }
 
 func newPass(subject *Subject, dimension model.Dimension) *pass {
-	p := &pass{Subject: *subject, dimension: dimension, taken: map[string]bool{}, keys: map[string]bool{}}
+	p := &pass{Subject: *subject, dimension: dimension, taken: map[string]bool{}, keys: map[string]bool{}, asked: map[string]int{}}
 	if p.Board == nil || p.Board.NotAProcess {
 		p.Board = &recognize.Board{}
 	}

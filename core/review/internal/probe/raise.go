@@ -27,7 +27,8 @@ const (
 //	assumption, trade-off, cause
 //	and for each option ID: ID.label, ID.statement, and ID.asks if it needs words
 //
-// A text under "probe.PROBE.VARIANT." comes first. A statement may also use {text} and {target}.
+// A text under "probe.PROBE.VARIANT." comes first, and a variant may have variants, after a dot.
+// A statement may also use {text} and {target}.
 type draft struct {
 	probe, variant string
 	about          string // completes the key; the first element if empty
@@ -94,7 +95,8 @@ func (p *pass) choice(d draft, o option) Choice {
 
 // part words one text of a draft. It is "" if the catalogue has none.
 func (p *pass) part(d draft, part string, args message.Args) string {
-	for _, key := range []string{d.probe + "." + d.variant + "." + part, d.probe + "." + part} {
+	for scope := strings.Split(d.probe+"."+d.variant, "."); len(scope) > 0; scope = scope[:len(scope)-1] {
+		key := strings.Join(scope, ".") + "." + part
 		if text := p.text(key, args); text != "probe."+key {
 			return text
 		}

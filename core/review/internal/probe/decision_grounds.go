@@ -1,0 +1,82 @@
+package probe
+
+import (
+	"cmp"
+	"strings"
+
+	"boardwise/core/check"
+	"boardwise/core/fix"
+	"boardwise/core/message"
+	"boardwise/core/process"
+	"boardwise/core/review/internal/probe/phrase"
+)
+
+var (
+	vagueCues = phrase.Any("large, small, big, major, minor, significant*, substantial*, serious*, urgent*, complex, simple, " +
+		"expensive, high value, low value, high risk, too, reasonable, appropriate, necessary, needed, unusual, suspicious, important, " +
+		"крупн*, мелк*, большой, большая, больших, небольш*, значительн*, незначительн*, существенн*, несущественн*, серьезн*, срочн*, " +
+		"сложн*, дорогостоящ*, слишком, необходимост*, необходимо, целесообразн*, подозрительн*, уважительн*")
+	judgingCues = phrase.Any("approv*, accept*, reject*, agreed, granted, eligible, ok, in order, satisfactory, suitable, sufficient, " +
+		"adequate, inadequate, safe, одобрен*, утвержден*, согласован*, отклонен, отклонена, в порядке, положительн*, " +
+		"достаточн*, недостаточн*, подходит, основания")
+	groundsCues = phrase.Any("criteri*, checklist, against, according to, based on, in accordance, listed, clause, section, " +
+		"критери*, согласно, в соответствии, предусмотрен*, указанн*, пункт*, перечн*")
+)
+
+// askGrounds asks about a condition that two people could answer differently.
+func (p *pass) askGrounds(decision string) {
+	words := append(p.conditions(decision), p.label(decision))
+	checked := p.first(process.Step, p.behind(decision))
+	said := p.said(decision)
+	if checked != "" {
+		said = append(said, p.said(checked)...)
+	}
+	d := draft{severity: check.Warning, views: choiceViews, elements: []string{decision}, args: message.Args{"decision": p.name(decision)}}
+	vague := vagueCues.Find(strings.Join(words, ", "))
+	switch {
+	case len(phrase.FindSpans(strings.Join(append(words, p.sentence(decision)), "; "))) > 0 || len(p.remarks(decision)) > 0 || groundsCues.In(said...):
+		p.have()
+	case vague != "":
+		d.probe, d.ambiguous, d.args["word"] = "vague", true, p.quoted(strings.ToLower(vague))
+		d.options = []option{p.remarking("measure", decision, process.Rule, "criteria"), {id: "judgement", outcome: Intended}, standing}
+		p.need(p.ask(2, d))
+	case judgingCues.In(words...) && !outsiderCues.In(p.label(p.decider(decision))):
+		d.probe, d.severity = "grounds", check.Info
+		d.options = []option{p.remarking("criteria", decision, process.Rule, "criteria"), {id: "judgement", outcome: Intended}, standing}
+		p.need(p.ask(2, d))
+	default:
+		p.have()
+	}
+}
+
+// decider is the role of a decision's lane or, failing that, of the step before it.
+func (p *pass) decider(decision string) string {
+	return cmp.Or(p.role(decision), p.role(p.first(process.Step, p.behind(decision))))
+}
+
+// askDecider asks who makes a judgement that has no role, or lies with the role that has just handed the work on.
+func (p *pass) askDecider(decision string) {
+	roles := p.ids(process.Role)
+	if len(roles) == 0 || !judgingCues.In(p.label(decision)) {
+		return
+	}
+	d := draft{
+		probe: "decider", severity: check.Warning, views: []string{architecturalView, securityView}, elements: []string{decision},
+		args: message.Args{"decision": p.name(decision)},
+		options: []option{{id: "role", outcome: Supplied, targets: roles, edit: func(_, target string) []fix.Action {
+			return []fix.Action{{Kind: fix.AssignPerformer, Elements: []string{decision}, Target: target}}
+		}}, standing},
+	}
+	role, step := p.decider(decision), p.first(process.Step, p.behind(decision))
+	switch {
+	case role == "":
+	case role == p.role(step) && submittingCues.Opens(p.label(step)):
+		d.variant, d.elements, d.args["role"], d.args["step"] = "sender", []string{decision, step}, p.name(role), p.name(step)
+	default:
+		p.have()
+		return
+	}
+	p.need(p.ask(2, d))
+}
+
+var submittingCues = phrase.Any("submit, send, forward, подать, направить, отправить, передать")
