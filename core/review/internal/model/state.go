@@ -102,12 +102,6 @@ type Understanding struct {
 	Insights    []string `json:"insights"`
 }
 
-// Cursor is where the dialogue stands. It is no part of the record.
-type Cursor struct {
-	Step int    `json:"step"` // counts the answers, so that a prompt is answered once
-	Kind string `json:"kind"`
-}
-
 // File is a text file. Its path is relative and has forward slashes.
 type File struct {
 	Path    string `json:"path"`

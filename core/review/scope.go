@@ -1,0 +1,180 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardwise/core/analysis"
+	"boardwise/core/process"
+	"boardwise/core/review/internal/explore"
+	"boardwise/core/review/internal/model"
+	"boardwise/core/source"
+)
+
+var (
+	depths            = []string{"quick", "standard", "deep"}
+	questionsPerRound = map[string]int{"quick": 2, "standard": 4, "deep": 6}
+)
+
+// begin works out the dimensions and the intents, and reads the project.
+func (m *machine) begin(topic string) {
+	if m.world.Board != nil {
+		m.Board, m.BoardFile = cmp.Or(m.world.BoardName, m.word("unnamed-board")), m.world.BoardFile
+	}
+	reason := "scope.dimensions.matched"
+	if m.Dimensions = dimensionsOf(topic); len(m.Dimensions) == 0 {
+		m.Dimensions, m.Cursor.Broad, reason = first(model.Dimensions(), 2), true, "scope.dimensions.default"
+	}
+	for _, question := range questionsOf(topic) {
+		dimensions := dimensionsOf(question)
+		if len(dimensions) == 0 {
+			dimensions = slices.Clone(m.Dimensions)
+		}
+		m.addIntent(question, dimensions)
+	}
+	m.Scoping = []model.Ruling{{
+		Context: m.word("scope.dimensions"), Options: each(model.Dimensions(), m.dimensionName),
+		Choice: strings.Join(each(m.Dimensions, m.dimensionName), ", "), Reason: m.word(reason),
+		Rejected: each(m.unexamined(), m.dimensionName), Impact: m.word("scope.dimensions.impact"),
+	}}
+	if project := m.world.Project; project != nil {
+		m.Exploration = explore.Project(project.Files, m.Topic, m.labels(), m.Dimensions, m.Lang)
+		m.subject.Mentions = m.Exploration.Mentions
+	}
+	m.Context = slices.Concat(m.boardContext(), m.projectContext())
+}
+
+func (m *machine) unexamined() []model.Dimension {
+	return where(model.Dimensions(), func(d model.Dimension) bool { return !slices.Contains(m.Dimensions, d) })
+}
+
+func (m *machine) boardContext() []string {
+	w := m.world
+	if w.Board == nil {
+		return []string{m.word("context.no-board")}
+	}
+	count := func(kind process.Kind) int { return len(m.board.NodesOf(kind)) }
+	either := func(key string, items []string) string {
+		if len(items) == 0 {
+			return m.word("context.no-" + key)
+		}
+		return m.say("context."+key, args{"list": m.list(unique(items))})
+	}
+	graph := "context.no-graph"
+	if w.Graph.View != nil {
+		graph = "context.graph"
+	} else if w.Graph.Status == analysis.GraphUnreachable {
+		graph = "context.unreachable-graph"
+	}
+	return []string{
+		m.say("context.board", args{
+			"board": m.Board, "steps": count(process.Step), "decisions": count(process.Decision),
+			"roles": count(process.Role), "documents": count(process.Document),
+		}),
+		either("sources", m.documents()),
+		either("others", each(w.Others, func(b Board) string { return m.quoted(b.Name) })),
+		either("baseline", strings.Fields(m.subject.Baseline)),
+		m.word(graph),
+	}
+}
+
+// documents names the files that the board was imported from.
+func (m *machine) documents() []string {
+	return unique(each(m.world.Records, func(r *source.Record) string { return r.Document }))
+}
+
+func (m *machine) projectContext() []string {
+	if m.Exploration == nil || m.Exploration.Metadata.FilesRead == 0 {
+		return []string{m.word("context.no-project")}
+	}
+	lines := []string{m.say("context.project", args{"read": m.Exploration.Metadata.FilesRead, "relevant": len(m.Exploration.RelevantFiles)})}
+	if skipped := m.world.Project.Skipped; skipped > 0 {
+		lines = append(lines, m.say("context.skipped", args{"skipped": skipped}))
+	}
+	return lines
+}
+
+func (m *machine) scopeScreen() *screen {
+	areas := m.focusCandidates()
+	views := Question{ID: "perspectives", Text: m.word("scope.perspectives"), Min: 1, Max: len(perspectives)}
+	for _, p := range perspectives {
+		option := m.explained("perspective", p.name)
+		option.Recommended = p.brings == "" || slices.Contains(m.Dimensions, p.brings)
+		views.Options = append(views.Options, option)
+	}
+	questions := append(m.focusQuestion(areas), views)
+	if !m.Cursor.DepthGiven {
+		questions = append(questions, one("depth", m.word("scope.depth"), each(depths, m.depthOption)...).recommending("standard"))
+	}
+	examined := each(m.Dimensions, func(d model.Dimension) string {
+		return fmt.Sprintf("%s: %s", m.dimensionName(d), m.word("dimension."+string(d)+".detail"))
+	})
+	return &screen{
+		Prompt: Prompt{Kind: kindScope, Title: m.word("scope.title"), Questions: questions, Sections: []Section{
+			m.section("intents", each(m.Intents, func(i model.Intent) string { return i.Text })...),
+			m.section("dimensions", examined...), m.section("context", m.Context...),
+		}},
+		take: func(given replies) { m.takeScope(given, areas) },
+	}
+}
+
+func (m *machine) depthOption(depth string) Option {
+	option := m.option("depth", depth)
+	option.Detail = m.say("depth.detail", args{"count": questionsPerRound[depth]})
+	return option
+}
+
+func (m *machine) takeScope(given replies, areas []area) {
+	if m.Board == "" && m.world.Board != nil {
+		m.world.Board = nil // it began with the files alone
+		m.look()
+	}
+	for _, r := range given.to {
+		switch r.Question {
+		case "focus":
+			m.Scoping = append(m.Scoping, m.takeFocus(r, areas))
+		case "perspectives":
+			m.takePerspectives(r)
+		case "depth":
+			m.Depth = r.choice()
+			m.Scoping = append(m.Scoping, m.ruling(r, m.reason(r, m.word("scope.depth.reason")), m.depthOption(m.Depth).Detail))
+		}
+	}
+	if m.Cursor.DepthGiven {
+		depth := m.depthOption(m.Depth)
+		m.Scoping = append(m.Scoping, model.Ruling{
+			Context: m.word("scope.depth"), Options: []string{depth.Label}, Choice: depth.Label, Reason: m.word("scope.depth.given"), Impact: depth.Detail,
+		})
+	}
+	m.Rounds = []model.Round{{Number: 1, Title: m.word("round.first")}}
+	m.Cursor.Stage = stageMenu
+	m.refresh()
+	m.writeViews()
+}
+
+func (m *machine) takePerspectives(r reply) {
+	impact := []string{m.word("scope.perspectives.impact")}
+	for _, p := range perspectives {
+		if !slices.Contains(r.Options, p.name) {
+			continue
+		}
+		m.Perspectives = append(m.Perspectives, p.name)
+		if p.brings != "" && m.addDimension(p.brings) {
+			impact = append(impact, m.say("dimension.added", args{"dimension": m.dimensionName(p.brings)}))
+		}
+	}
+	m.Scoping = append(m.Scoping, m.ruling(r, m.reason(r, m.word("scope.perspectives.reason")), strings.Join(impact, " ")))
+}
+
+// addDimension reports whether the dimension is new.
+func (m *machine) addDimension(d model.Dimension) bool {
+	m.Quality.Deferred = slices.DeleteFunc(m.Quality.Deferred, func(other model.Dimension) bool { return other == d })
+	if slices.Contains(m.Dimensions, d) {
+		return false
+	}
+	m.Dimensions, m.Cursor.NewDimension = append(m.Dimensions, d), len(m.Rounds) > 0
+	clear(m.exams) // quoted passages may have a better home now
+	return true
+}
