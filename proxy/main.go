@@ -43,6 +43,7 @@ type commandLine struct {
 	Read    readCommand    `cmd:""`
 	Sync    syncCommand    `cmd:""`
 	Pull    pullCommand    `cmd:""`
+	Review  reviewCommand  `cmd:""`
 }
 
 // environment is what every command works with.

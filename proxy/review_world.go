@@ -2,14 +2,119 @@ package main
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 
+	"boardwise/core/analysis"
+	"boardwise/core/message"
 	"boardwise/core/review"
+	"boardwise/core/scene"
 	"boardwise/proxy/internal/api"
 	"boardwise/proxy/internal/project"
 	"boardwise/proxy/internal/search"
 	"boardwise/proxy/internal/store"
 )
+
+// world is what a turn is worked out from, with the board as it was stored then.
+type world struct {
+	review.World
+	stored storedBoard
+}
+
+type storedBoard struct {
+	data    []byte
+	version string
+}
+
+// chooseBoard takes the board given, else the latest, else none.
+func (s *sitting) chooseBoard(given string) error {
+	board, err := s.givenOrLatestBoard(given)
+	if store.Is(err, noBoards) {
+		return nil
+	}
+	s.board = &board
+	return err
+}
+
+// boardAt finds the board that a review was started on: where it was, or else in the boards folder.
+func (s *sitting) boardAt(name, file string) *boardFile {
+	board, file := s.namedBoard(name), filepath.FromSlash(file)
+	if !filepath.IsAbs(file) {
+		file = filepath.Join(s.root, file)
+	}
+	if info, err := os.Stat(file); err == nil && !info.IsDir() {
+		board = s.findBoard(file)
+	}
+	return &board
+}
+
+func (s *sitting) boardName() string {
+	if s.board == nil {
+		return ""
+	}
+	return s.board.name
+}
+
+// world fails only for the board itself. The review does without any other source.
+func (s *sitting) world() (w world, err error) {
+	w.World = review.World{Now: s.Now(), Lang: s.lang, Rules: s.Rules, CanSearch: s.SearchURL != ""}
+	if s.board == nil {
+		return w, nil
+	}
+	if w.stored.data, err = s.readBoard(*s.board); err != nil {
+		return w, err
+	}
+	if w.Board, err = scene.Parse(s.board.path, w.stored.data); err != nil {
+		return w, err
+	}
+	w.stored.version = store.VersionOf(w.stored.data)
+	w.BoardName, w.BoardFile = s.board.name, relativeTo(s.root, s.board.path)
+	w.Records, err = s.recordsOf(w.Board)
+	s.doWithout(err)
+	w.Baseline, err = s.baseline()
+	s.doWithout(err)
+	w.Others, w.Graph = s.otherBoards(), s.graphFor(w.Board, s.board.name)
+	return w, nil
+}
+
+// doWithout says, once, that a source cannot be read.
+func (s *sitting) doWithout(err error) {
+	if err != nil && !s.noted[err.Error()] {
+		s.noted[err.Error()] = true
+		s.terminal.Say("review-proxy.without", message.Args{"cause": err})
+	}
+}
+
+// baseline is the latest named version, else the last snapshot.
+func (s *sitting) baseline() (analysis.Previous, error) {
+	versions, err := s.boards.Versions(s.board.name)
+	s.doWithout(err)
+	for _, version := range versions {
+		if version.Name != "" {
+			return s.earlierVersion(s.board.name, version.Name)
+		}
+	}
+	return s.lastSnapshot(s.board.name)
+}
+
+func (s *sitting) otherBoards() (others []review.Board) {
+	boards, err := s.boards.List()
+	s.doWithout(err)
+	for _, board := range boards {
+		if board.Name == s.board.name {
+			continue
+		}
+		data, _, err := s.boards.Read(board.Name)
+		if err == nil {
+			other := review.Board{Name: board.Name}
+			if other.Scene, err = scene.Parse(s.boards.Path(board.Name), data); err == nil {
+				others = append(others, other)
+			}
+		}
+		s.doWithout(err)
+	}
+	return others
+}
 
 // servedProject gives the page's reviews what the command's have.
 func (env *environment) servedProject() api.Project {

@@ -59,6 +59,11 @@ func (s server) putReview(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(w, r, &body); err != nil {
 		return err
 	}
+	if len(body.Files) > 0 {
+		if _, err := review.Describe(body.Files[len(body.Files)-1].Content); err != nil {
+			return unprocessable{err}
+		}
+	}
 	id := r.PathValue("name")
 	version, err := s.project.Reviews.Save(id, body.Files, body.Replaces)
 	return answer(w, map[string]string{"version": version, "folder": s.project.Reviews.Path(id)}, err)

@@ -35,7 +35,7 @@ func (t *Terminal) OfferUndo(board string) (undo bool, err error) {
 // Line asks for a line of text, which may be empty.
 func (t *Terminal) Line(key string) (string, error) {
 	t.write("\n")
-	return t.read(t.lang.Text(key, nil))
+	return t.read(t.Lang.Text(key, nil))
 }
 
 func (t *Terminal) reply(question review.Question) (review.Reply, error) {
@@ -104,7 +104,7 @@ func (t *Terminal) choose(c choice) ([]int, error) {
 		if err == nil {
 			return places, nil
 		}
-		t.paragraph(plain, "", t.lang.Explain(err))
+		t.paragraph(plain, "", t.Lang.Explain(err))
 	}
 }
 

@@ -30,7 +30,7 @@ func TestAnswers(t *testing.T) {
 		{"1 2\n2\r\n", 1, 1, review.Reply{Options: []string{"usual"}}, "Choose only one."},
 		{"1\n\nОтказ\n", 1, 1, review.Reply{Options: []string{"own"}, Text: "Отказ"}, "What happens?"},
 		{"3, 2,3\n\n2\n", 0, 2, review.Reply{Options: []string{"link", "usual"}, Target: "b"}, "2. Ship"},
-		{"0\n", 0, 2, review.Reply{Options: []string{}}, "Type up to 2 numbers. 0 takes none. Enter takes 2."},
+		{"0\n", 0, 2, review.Reply{Options: []string{}}, "Type up to 2 numbers, with spaces between. 0 takes none. Enter takes 2."},
 	} {
 		var shown strings.Builder
 		prompt := review.Prompt{Questions: []review.Question{{Options: options, Min: c.min, Max: c.max}}}

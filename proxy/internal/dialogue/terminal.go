@@ -39,7 +39,7 @@ const (
 
 // Terminal is a dialogue with one person.
 type Terminal struct {
-	lang   message.Lang
+	Lang   message.Lang
 	out    io.Writer
 	left   <-chan struct{}
 	lines  func() <-chan string
@@ -50,7 +50,7 @@ type Terminal struct {
 // New starts a dialogue, which is left when the context ends. Nothing is read until something is asked.
 func New(ctx context.Context, in io.Reader, out io.Writer, lang message.Lang) *Terminal {
 	return &Terminal{
-		lang: lang, out: out, left: ctx.Done(),
+		Lang: lang, out: out, left: ctx.Done(),
 		lines:  sync.OnceValue(func() <-chan string { return readLines(ctx, in) }),
 		styled: IsTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "" && os.Getenv("TERM") != "dumb",
 		echoed: IsTerminal(in) && IsTerminal(out),
@@ -104,10 +104,10 @@ func (t *Terminal) read(hint string) (string, error) {
 }
 
 // Say shows a message from the catalogue.
-func (t *Terminal) Say(key string, args message.Args) { t.paragraph(plain, "", t.lang.Text(key, args)) }
+func (t *Terminal) Say(key string, args message.Args) { t.paragraph(plain, "", t.Lang.Text(key, args)) }
 
 func (t *Terminal) text(key string, args message.Args) string {
-	return t.lang.Text("review-proxy."+key, args)
+	return t.Lang.Text("review-proxy."+key, args)
 }
 
 func (t *Terminal) write(text string) { _, _ = io.WriteString(t.out, text) }

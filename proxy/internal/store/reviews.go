@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -9,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"boardwise/core/message"
 	"boardwise/core/review"
@@ -35,13 +33,7 @@ type Reviews struct{ folder Folder }
 
 // ListedReview is an entry in the list of reviews.
 type ListedReview struct {
-	ID      string    `json:"id"`
-	Topic   string    `json:"topic"`
-	Board   string    `json:"board"`
-	Phase   string    `json:"phase"`
-	Round   int       `json:"round"`
-	Done    bool      `json:"done"`
-	Updated time.Time `json:"updated"`
+	review.Summary
 	// Damaged marks one that cannot be resumed. It is listed as done, under its id, because that id is taken.
 	Damaged bool `json:"damaged,omitempty"`
 }
@@ -76,17 +68,12 @@ func (r *Reviews) List() ([]ListedReview, error) {
 
 func (r *Reviews) describe(id string) ListedReview {
 	if state, _, err := r.State(id); err == nil {
-		var s struct {
-			Topic, Board string
-			Phase        string `json:"current_phase"`
-			Round        int    `json:"current_round"`
-			Updated      time.Time
-		}
-		if json.Unmarshal([]byte(state), &s) == nil && s.Phase != "" {
-			return ListedReview{ID: id, Topic: s.Topic, Board: s.Board, Phase: s.Phase, Round: s.Round, Done: s.Phase == "done", Updated: s.Updated}
+		if summary, err := review.Describe(state); err == nil {
+			summary.ID = id // the folder may have been renamed
+			return ListedReview{Summary: summary}
 		}
 	}
-	return ListedReview{ID: id, Topic: id, Done: true, Damaged: true}
+	return ListedReview{Summary: review.Summary{ID: id, Topic: id, Done: true}, Damaged: true}
 }
 
 // State returns the text of a review's state.json, and its version.
