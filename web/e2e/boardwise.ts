@@ -16,7 +16,8 @@ export interface SceneFile {
 
 /** The real binary, serving a boards folder of its own. */
 export class Boardwise {
-  private readonly home = mkdtempSync(join(tmpdir(), "boardwise-"));
+  /** Its working directory, and so the root of the project whose files a review reads and writes. */
+  readonly home = mkdtempSync(join(tmpdir(), "boardwise-"));
   private child?: ChildProcess;
   readonly boardsDir = join(this.home, "boards");
   url = "";
@@ -29,7 +30,9 @@ export class Boardwise {
   /** Starts on a free port, or after `stop` on the same one. */
   async start(): Promise<void> {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(binary, ["serve", "--addr", addr, "--no-open", "--boards-dir", this.boardsDir], { cwd: this.home, env: { ...process.env, ...this.graphEnv } });
+    // The temporary folder may itself lie in a repository.
+    const env = { ...process.env, ...this.graphEnv, GIT_CEILING_DIRECTORIES: tmpdir() };
+    const child = spawn(binary, ["serve", "--addr", addr, "--no-open", "--boards-dir", this.boardsDir], { cwd: this.home, env });
     this.child = child;
     this.url = await new Promise<string>((found, failed) => {
       let output = "";

@@ -3,6 +3,7 @@ package importing
 
 import (
 	"encoding/json"
+	"maps"
 	"time"
 
 	"boardwise/core/importer"
@@ -11,6 +12,7 @@ import (
 	"boardwise/core/scene"
 	"boardwise/core/source"
 	"boardwise/wasm/internal/handover"
+	"boardwise/wasm/internal/reviewing"
 	"boardwise/wasm/internal/rpc"
 )
 
@@ -32,10 +34,12 @@ type params struct {
 // Module returns the methods.
 func Module() rpc.Module {
 	packs := &shelf{packs: map[string]*language.Pack{}}
-	return rpc.Module{
+	methods := rpc.Module{
 		"import": rpc.Handle(packs.run), "tidy": rpc.Handle(tidyBoard), "makeStep": rpc.Handle(packs.makeStep), "wordReport": rpc.Handle(wordReport),
 		"pull": rpc.Handle(pull),
 	}
+	maps.Copy(methods, reviewing.Module())
+	return methods
 }
 
 func wordReport(call rpc.Call, r report.Import) (string, error) { return r.Markdown(call.Lang), nil }

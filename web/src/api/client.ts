@@ -8,6 +8,8 @@ export interface Settings {
   rules: Record<string, string>;
   /** Whether a graph is configured. */
   graph: boolean;
+  /** Whether a search service is set. */
+  search: boolean;
 }
 
 export interface BoardEntry {
@@ -80,7 +82,7 @@ export interface SyncPlan {
   marks: KnowledgeMark[] | null;
 }
 
-const json = async <T>(...args: Parameters<typeof request>): Promise<T> => JSON.parse((await request(...args)).text) as T;
+export const json = async <T>(...args: Parameters<typeof request>): Promise<T> => JSON.parse((await request(...args)).text) as T;
 const board = (name: string) => `boards/${encodeURIComponent(name)}`;
 const version = (name: string, id: string) => `${board(name)}/history/${encodeURIComponent(id)}`;
 const reconnectMs = 2000;

@@ -39,7 +39,7 @@ export class GraphFeed {
     if (!query || asked === this.asked) return;
     const request = (this.request = {});
     this.asked = asked;
-    void read(query).then((known) => {
+    void readGraph(query).then((known) => {
       if (request !== this.request) return;
       this.request = undefined;
       this.known = known;
@@ -48,7 +48,7 @@ export class GraphFeed {
   }
 }
 
-async function read(asked: KnowledgeQuery): Promise<AnalysisGraph> {
+export async function readGraph(asked: KnowledgeQuery): Promise<AnalysisGraph> {
   try {
     return { status: "read", view: await proxy.graphView(asked), asked };
   } catch (error) {

@@ -7,9 +7,15 @@ type Catalogue = Record<string, string | Partial<Record<Intl.LDMLPluralRule, str
 const merge = (files: Record<string, Catalogue>): Catalogue => Object.assign({}, ...Object.values(files));
 
 const catalogues: Record<Lang, Catalogue> = {
-  en: merge(import.meta.glob<Catalogue>("../../../core/message/en/page*.json", { eager: true, import: "default" })),
-  ru: merge(import.meta.glob<Catalogue>("../../../core/message/ru/page*.json", { eager: true, import: "default" })),
+  en: merge(import.meta.glob<Catalogue>(["../../../core/message/en/page*.json", "!**/page-review.json"], { eager: true, import: "default" })),
+  ru: merge(import.meta.glob<Catalogue>(["../../../core/message/ru/page*.json", "!**/page-review.json"], { eager: true, import: "default" })),
 };
+
+/** Takes the words of a part of the page that is loaded later, and so is left out above. */
+export function addWords({ en, ru }: Record<Lang, Catalogue>): void {
+  Object.assign(catalogues.en, en);
+  Object.assign(catalogues.ru, ru);
+}
 
 /** The catalogue for a language tag: anything but Russian means English. */
 export const langOf = (code: string): Lang => (/^ru\b/i.test(code) ? "ru" : "en");

@@ -6,7 +6,7 @@ type Params = ImportMethods["import"]["params"];
 type Result = ImportMethods["import"]["result"];
 
 /** How the import module, which tells formats by content, says that a file is for the workbook module. */
-const IS_WORKBOOK = "workbook.needs-reader";
+export const IS_WORKBOOK = "workbook.needs-reader";
 
 /** Imports a file, through the workbook module if need be. */
 export async function runImport(params: () => Params, asProcess: boolean, options: CallOptions): Promise<Result> {

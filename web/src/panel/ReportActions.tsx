@@ -2,6 +2,7 @@ import { explain, proxy } from "../api";
 import { useBoard } from "../boards/BoardContext";
 import { useMessages } from "../i18n";
 import { Button, IconButton } from "../ui/Button";
+import { download } from "../ui/download";
 
 /** Copies or downloads a Markdown report. An analysis can also be saved beside its board. */
 export function ReportActions({ kind, markdown }: { kind: "analysis" | "import"; markdown: string }) {
@@ -15,13 +16,6 @@ export function ReportActions({ kind, markdown }: { kind: "analysis" | "import";
     } catch {
       notify(t("workbench.not-copied"), "error");
     }
-  };
-  const download = () => {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([markdown], { type: "text/markdown" }));
-    link.download = `${name ?? "board"}-${kind}.md`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href));
   };
   const save = async (board: string) => {
     try {
@@ -37,7 +31,7 @@ export function ReportActions({ kind, markdown }: { kind: "analysis" | "import";
         {t("workbench.report")}
       </span>
       <IconButton icon="copy" label={t("workbench.copy")} onClick={() => void copy()} />
-      <IconButton icon="download" label={t("workbench.download")} onClick={download} />
+      <IconButton icon="download" label={t("workbench.download")} onClick={() => download(`${name ?? "board"}-${kind}.md`, markdown, "text/markdown")} />
       {kind === "analysis" && name !== null && (
         <Button variant="quiet" onClick={() => void save(name)}>
           {t("workbench.save")}

@@ -4,7 +4,7 @@ import { AnalysisTab } from "../analysis/AnalysisTab";
 import { Highlights } from "../analysis/Highlights";
 import { SEVERITIES, SeverityIcon, severityOf } from "../analysis/severity";
 import { useAnalysis, type Analysis } from "../analysis/useAnalysis";
-import { useBoard } from "../boards/BoardContext";
+import { useBoard, type Board } from "../boards/BoardContext";
 import { Inspector } from "../editing/Inspector";
 import { Lanes } from "../editing/Lanes";
 import { Palette } from "../editing/Palette";
@@ -14,6 +14,7 @@ import { useMessages } from "../i18n";
 import { ImportHost } from "../import/ImportHost";
 import { ImportTab } from "../import/ImportTab";
 import { useImporter, type Imported } from "../import/useImporter";
+import { LazyReview, useWaitingReviews } from "../review/LazyReview";
 import type { Origin } from "../source/origin";
 import { SourceTab } from "../source/SourceTab";
 import { Button } from "../ui/Button";
@@ -21,9 +22,10 @@ import { Icon } from "../ui/Icon";
 import { keepKeys } from "./keepKeys";
 import "./panel.css";
 import { openPanel, SIDEBAR, type PanelTab } from "./sidebar";
+import { useLatest } from "./useLatest";
 import { reveal } from "./viewport";
 
-const WorkbenchContext = createContext<{ analysis: Analysis; imported: Imported | null } | null>(null);
+const WorkbenchContext = createContext<{ analysis: Analysis; imported: Imported | null; page: { readonly current: Board } } | null>(null);
 
 function useWorkbench() {
   const workbench = useContext(WorkbenchContext);
@@ -35,9 +37,12 @@ function useWorkbench() {
 export function Workbench({ children }: { children: ReactNode }) {
   const analysis = useAnalysis();
   const importer = useImporter();
+  const board = useBoard();
+  const page = useLatest(board);
   useVersionAtAnalysis(analysis.running);
+  useWaitingReviews(board.settings?.boardsDir);
   return (
-    <WorkbenchContext.Provider value={{ analysis, imported: importer.imported }}>
+    <WorkbenchContext.Provider value={{ analysis, imported: importer.imported, page }}>
       <ImportHost importer={importer}>{children}</ImportHost>
     </WorkbenchContext.Provider>
   );
@@ -69,7 +74,7 @@ export function WorkbenchButtons() {
 export function WorkbenchPanel() {
   const { api } = useBoard();
   const { t } = useMessages();
-  const { analysis, imported } = useWorkbench();
+  const { analysis, imported, page } = useWorkbench();
   const [docked, setDocked] = useState(true);
   const [wanted, setWanted] = useState<Origin | null>(null);
   if (!api) return null;
@@ -84,6 +89,7 @@ export function WorkbenchPanel() {
     ["import", <ImportTab key="import" imported={imported} onAnalyze={analysis.analyze} onShow={showInSource} />],
     ["source", <SourceTab key="source" editor={api} wanted={wanted} onShown={() => setWanted(null)} />],
     ["history", <HistoryTab key="history" editor={api} />],
+    ["review", <LazyReview key="review" editor={api} page={page} />],
   ];
   return (
     <>

@@ -152,9 +152,14 @@ export interface HandoverDocument {
 }
 
 export interface ImportMethods {
+  continueReview: { params: ReviewingNextParams; result: ReviewTurn };
+  findReview: { params: ReviewingFindParams; result: string };
+  graphQuery: { params: ReviewingBoard; result: KnowledgeQuery | null };
   import: { params: ImportingParams; result: ImporterResult };
   makeStep: { params: ImportingStepParams; result: ImportingStepResult };
   pull: { params: ImportingPullParams; result: ImportingPullResult };
+  readDocument: { params: ReviewingReadParams; result: DocumentDocument };
+  startReview: { params: ReviewingStartParams; result: ReviewTurn };
   tidy: { params: ImportingTidyParams; result: SceneDelta };
   wordReport: { params: ReportImport; result: string };
 }
@@ -249,6 +254,41 @@ export interface KnowledgeView {
 export interface MessageError {
   Key: string;
   Args: Record<string, unknown> | null;
+}
+
+export interface ModelConfidence {
+  dimensions: Record<string, ModelScore> | null;
+  overall: number;
+  weakest: string;
+  history: number[] | null;
+}
+
+export interface ModelEvidence {
+  kind: string;
+  where: string;
+  element?: string;
+  quote?: string;
+}
+
+export interface ModelFile {
+  path: string;
+  content: string;
+}
+
+export interface ModelScore {
+  score: number;
+  factors: Record<string, ModelShare> | null;
+}
+
+export interface ModelSearch {
+  query: string;
+  body?: string;
+  failure?: string;
+}
+
+export interface ModelShare {
+  count: number;
+  of: number;
 }
 
 export interface ProcessLink {
@@ -458,6 +498,145 @@ export interface ReportUpdate {
   blind: boolean;
 }
 
+export interface ReviewAnswer {
+  prompt: string;
+  replies: ReviewReply[] | null;
+  automatic?: boolean;
+  references?: DocumentDocument[];
+  searches?: ModelSearch[];
+}
+
+export interface ReviewOpening {
+  topic: string;
+  depth?: string;
+  taken?: string[];
+}
+
+export interface ReviewOption {
+  id: string;
+  label: string;
+  detail?: string;
+  recommended?: boolean;
+  asksText?: string;
+  targets?: ReviewTarget[];
+  edits?: boolean;
+}
+
+export interface ReviewProgress {
+  topic: string;
+  phase: string;
+  round: number;
+  confidence: ModelConfidence;
+}
+
+export interface ReviewProject {
+  files: ModelFile[] | null;
+  skipped?: number;
+}
+
+export interface ReviewPrompt {
+  id: string;
+  kind: string;
+  title: string;
+  sections: ReviewSection[] | null;
+  questions: ReviewQuestion[] | null;
+}
+
+export interface ReviewQuestion {
+  id: string;
+  text: string;
+  why?: string;
+  evidence?: ModelEvidence[];
+  elements?: string[];
+  options: ReviewOption[] | null;
+  min: number;
+  max: number;
+}
+
+export interface ReviewReply {
+  question: string;
+  options: string[] | null;
+  text?: string;
+  target?: string;
+}
+
+export interface ReviewSection {
+  heading: string;
+  lines: string[] | null;
+}
+
+export interface ReviewSummary {
+  id: string;
+  topic: string;
+  board: string;
+  phase: string;
+  round: number;
+  done: boolean;
+  updated: string;
+}
+
+export interface ReviewTarget {
+  id: string;
+  label: string;
+}
+
+export interface ReviewTurn {
+  id: string;
+  state: string;
+  files: ModelFile[] | null;
+  edit?: SceneDelta;
+  progress: ReviewProgress;
+  prompt: ReviewPrompt;
+}
+
+export interface ReviewingBoard {
+  name: string;
+  elements: unknown[] | null;
+}
+
+export interface ReviewingFindParams {
+  reviews: ReviewSummary[] | null;
+  topic: string;
+  board: string;
+}
+
+export interface ReviewingFolder {
+  path: string;
+  baseline: AnalysisPrevious;
+  others: ReviewingStoredBoard[] | null;
+}
+
+export interface ReviewingNextParams {
+  world: ReviewingWorld;
+  state: string;
+  answer?: ReviewAnswer;
+}
+
+export interface ReviewingReadParams {
+  name: string;
+}
+
+export interface ReviewingStartParams {
+  world: ReviewingWorld;
+  opening: ReviewOpening;
+  project?: ReviewProject;
+}
+
+export interface ReviewingStoredBoard {
+  name: string;
+  content: string;
+}
+
+export interface ReviewingWorld {
+  now: string;
+  board: ReviewingBoard;
+  rules?: Record<string, string>;
+  records: SourceRecord[] | null;
+  graph: AnalysisGraph;
+  canSearch: boolean;
+  folder?: ReviewingFolder;
+}
+
 export interface RpcFailure {
   code: string;
   message: string;
@@ -489,6 +668,7 @@ export interface SceneBase {
   flow?: string;
   links?: SceneBaseLink[];
   attributes?: string[];
+  borrowed?: string;
   unpruned?: string[];
 }
 
