@@ -38,22 +38,23 @@ func (p *page) header() {
 	p.fact("board", p.Board)
 	p.fact("date", strings.Join(distinct([]string{p.Started.Format(time.DateOnly), p.Updated.Format(time.DateOnly)}), " – "))
 	p.fact("status", p.status())
-	if len(p.Confidence.Dimensions) > 0 {
+	if len(p.Confidence.Dimensions) > 0 && !p.concluded() { // the summary has it
 		p.item(bold(p.word("confidence")+":") + " " + inline(percent(p.Confidence.Overall)) +
 			" (" + linkToHeading(p.word("how-counted"), p.word("statistics")) + ")")
 	}
 	if !p.Attended && len(p.Rounds) > 0 {
 		p.block("> " + plain(p.word("unattended")))
 	}
-	p.paragraph(p.Summary)
-	if standing := p.standing(); len(standing) > 0 {
+	p.paragraph(strings.TrimSuffix(p.Summary, p.term("summary.unattended")))
+	standing := p.standing()
+	if len(standing)+len(p.ClientQuestions) > 0 {
 		p.caption("first-actions")
-		for _, a := range standing[:min(leading, len(standing))] {
-			p.item(linkToHeading(a.ID, title(a.ID, a.Action)) + ". " + inline(a.Action))
-		}
 	}
-	if count := len(p.ClientQuestions); count > 0 {
-		p.block(linkToHeading(p.count("awaiting-client", count), p.word("client-questions")))
+	for _, a := range first(standing, leading) {
+		p.item(linkToHeading(a.ID, title(a.ID, a.Action)) + ". " + inline(a.Action))
+	}
+	if len(p.ClientQuestions) > 0 {
+		p.item(linkToHeading(p.word("answer-questions"), p.word("client-questions")) + ".")
 	}
 }
 
@@ -67,7 +68,11 @@ func (r review) status() string {
 func (p *page) understanding() {
 	p.section(2, p.word("understanding"))
 	u := p.Understanding
-	p.list("established", u.Established)
+	if p.Attended {
+		p.list("established", u.Established)
+	} else {
+		p.list("established.unattended", u.Established)
+	}
 	p.list("corrected", u.Corrected)
 	p.list("insights", u.Insights)
 	if len(u.Established)+len(u.Corrected)+len(u.Insights) == 0 {
@@ -80,9 +85,9 @@ func (p *page) context() {
 	p.fact("session", p.SessionID)
 	p.fact("dimensions", commas(each(p.Dimensions, p.dimension)))
 	p.fact("focus", strings.Join(each(p.FocusAreas, func(f model.Focus) string { return f.Label }), "; "))
-	p.fact("perspectives", commas(each(p.Perspectives, func(name string) string { return p.word("perspective." + name) })))
+	p.fact("perspectives", commas(each(p.Perspectives, func(name string) string { return p.term("perspective." + name) })))
 	if p.Depth != "" {
-		p.fact("depth", p.word("depth."+p.Depth))
+		p.fact("depth", p.term("depth."+p.Depth))
 	}
 	p.list("sources", p.Context)
 	if e := p.Exploration; e != nil {
@@ -98,7 +103,7 @@ func (p *page) context() {
 func (p *page) notes(key string, notes []model.Note, file string) {
 	const shown = 6
 	texts := distinct(each(notes, func(n model.Note) string { return n.Text }))
-	p.list(key, texts[:min(shown, len(texts))])
+	p.list(key, first(texts, shown))
 	if len(texts) > shown {
 		p.item(link(p.text("more-in", message.Args{"count": len(texts) - shown, "file": file}), file))
 	}
@@ -125,11 +130,18 @@ func (p *page) initialDecisions() {
 // decisions lists no options apart: they are the choice and what was rejected.
 func (p *page) decisions(rulings []model.Ruling) {
 	for _, d := range rulings {
-		p.item(plain(d.Context) + " → " + bold(d.Choice) + inline(p.unconfirmed(d.Automatic)))
-		p.detail("reason", d.Reason)
+		choice := bold(strings.TrimSuffix(d.Choice, ".")) + inline(p.unconfirmed(d.Automatic))
+		p.item(plain(d.Context) + " → " + choice + inline(sentences(".", p.reason(d), d.Impact)))
 		p.detail("rejected", strings.Join(d.Rejected, "; "))
-		p.detail("impact", d.Impact)
 	}
+}
+
+// reason is empty where it would only say who decided, which the trail does.
+func (r review) reason(d model.Ruling) string {
+	if d.Reason == r.term("reason.analyst") || strings.Contains(d.Context, d.Reason) {
+		return ""
+	}
+	return d.Reason
 }
 
 // unconfirmed marks what no person chose. Where nobody attended, the header says so once for all.
@@ -156,7 +168,11 @@ func (p *page) trail() {
 	for _, round := range p.Rounds {
 		add(p.roundName(round), round.Decisions)
 	}
-	add(p.word("stage.closing"), p.Closing)
+	// The closing decisions are told nowhere else, so their reasons go here.
+	add(p.word("stage.closing"), each(p.Closing, func(d model.Ruling) model.Ruling {
+		d.Context, d.Choice = p.shortened(d.Context), sentences(strings.TrimSuffix(d.Choice, ".")+".", p.reason(d))
+		return d
+	}))
 	p.table([]string{"column.stage", "column.matter", "column.choice", "column.by"}, rows)
 	if len(rows) == 0 {
 		p.say("trail.none")

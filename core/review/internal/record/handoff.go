@@ -48,9 +48,6 @@ func (r review) handoff() handoff {
 		DecisionContext: append([]model.Ruling{}, r.rulings()...),
 		Artifacts:       map[string]string{"discussion": r.folder() + "/" + discussionFile},
 	}
-	if !r.Attended {
-		h.Summary = sentences(h.Summary, r.word("unattended"))
-	}
 	unsettled := filter(r.Findings, func(f model.Finding) bool { return f.Disposition != model.Informational })
 	h.KeyFindings = each(unsettled, func(f model.Finding) keyFinding {
 		return keyFinding{f.ID, f.Text, f.Severity, f.Status, f.Disposition}

@@ -26,7 +26,7 @@ func (r review) issueParts(a model.Recommendation) []part {
 		{"findings", each(findings, func(f model.Finding) string { return sentences(f.Text, f.Answer) })},
 		{"steps", distinct(each(a.Steps, func(s model.Step) string { return s.Do }))},
 		{"column.verify", distinct(each(a.Steps, func(s model.Step) string { return s.Verify }))},
-		{"evidence", r.citations(a.Evidence)},
+		{"evidence", r.citations(a.Action, a.Evidence)},
 		{"files", a.Files},
 	}, func(p part) bool { return len(p.lines) > 0 })
 }

@@ -88,6 +88,8 @@ func (r review) rulings() []model.Ruling {
 	return append(all, r.Closing...)
 }
 
+func first[T any](items []T, count int) []T { return items[:min(count, len(items))] }
+
 func filter[T any](items []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
 }

@@ -117,9 +117,7 @@ func TestNoSectionIsEmptyBeforeTheReviewBegins(t *testing.T) {
 }
 
 func TestTheHandOffHasTheScopeAndWhereToWork(t *testing.T) {
-	state := filled("Pay.", model.HandOff)
-	state.Attended = false
-	data := []byte(written(state)[handoffFile])
+	data := []byte(written(filled("Pay.", model.HandOff))[handoffFile])
 	var keys map[string]any
 	var got handoff
 	if json.Unmarshal(data, &keys) != nil || json.Unmarshal(data, &got) != nil {
@@ -134,9 +132,6 @@ func TestTheHandOffHasTheScopeAndWhereToWork(t *testing.T) {
 	}
 	if !slices.Contains(got.CodeAnchors, model.Evidence{Kind: "file", Where: "src/pay.go:12"}) {
 		t.Errorf("anchors: %v", got.CodeAnchors)
-	}
-	if !strings.Contains(got.Summary, "No person has confirmed") {
-		t.Errorf("summary: %s", got.Summary)
 	}
 }
 

@@ -1,10 +1,15 @@
 package record
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 
+	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
+
+// quotesShown is how many passages a recommendation quotes. Its findings have them all.
+const quotesShown = 2
 
 func (p *page) synthesis() {
 	p.section(2, p.word("synthesis"))
@@ -22,16 +27,19 @@ func (p *page) synthesis() {
 		p.items(risks)
 	}
 	p.findingTable()
-	if len(p.Closing) > 0 {
-		p.section(3, p.word("closing"))
-		p.decisions(p.Closing)
-	}
 }
 
 func (p *page) intentTable() {
 	p.section(3, p.word("answers"))
 	p.table([]string{"column.question", "column.outcome", "column.how"}, each(p.Intents, func(i model.Intent) []string {
-		return []string{i.ID + ". " + i.Text, p.word("intent." + i.Disposition), i.Note}
+		left := filter(p.findings(i.Findings), func(f model.Finding) bool {
+			return f.Status == model.Open || f.Status == model.ForClient || f.Status == model.Stands
+		})
+		answer := i.Note
+		if len(left) > 0 {
+			answer = sentences(p.text("still-standing", message.Args{"findings": findingIDs(left)}), i.Note)
+		}
+		return []string{i.ID + ". " + i.Text, p.word("intent." + i.Disposition), answer}
 	}))
 }
 
@@ -44,7 +52,9 @@ func (p *page) recommendations() {
 		p.heading(4, title(a.ID, a.Action))
 		p.advice(a)
 		p.fact("settles", commas(a.Findings))
-		p.fact("evidence", places(a.Evidence))
+		for _, citation := range first(p.citations(a.Action, a.Evidence), quotesShown) {
+			p.fact("evidence", citation)
+		}
 		p.steps(a.Steps)
 	}
 	rejected := filter(p.Recommendations, func(a model.Recommendation) bool { return a.Status == model.Rejected })
@@ -77,21 +87,33 @@ func (p *page) clientQuestions() {
 		p.say("client-questions.none")
 	}
 	for i, q := range p.ClientQuestions {
-		p.item(bold(fmt.Sprintf("Q%d.", i+1)) + " " + inline(q.Text))
-		p.detail("why", q.Why)
-		p.detail("see", commas(distinct([]string{q.Finding, places(q.Evidence)})))
+		text := q.Text
+		if see := distinct([]string{q.Finding, p.recommending(q.Finding), places(q.Evidence)}); len(see) > 0 {
+			text += " (" + commas(see) + ")"
+		}
+		p.item(bold(questionID(i)+".") + " " + inline(text))
+		if !p.explained(q.Why, i) {
+			p.detail("why", q.Why)
+		}
 	}
 }
 
+// conclusions leaves to Current Understanding what it lists already, unless there is a source to add.
 func (p *page) conclusions() {
 	p.section(3, p.word("conclusions"))
-	if len(p.Conclusions) == 0 {
+	sourced := filter(p.Conclusions, func(c model.Conclusion) bool {
+		return !slices.Contains(p.Understanding.Established, c.Text) ||
+			slices.ContainsFunc(c.Evidence, func(e model.Evidence) bool { return e.Kind != "board" })
+	})
+	p.table([]string{"column.conclusion", "evidence", "confidence"}, each(sourced, func(c model.Conclusion) []string {
+		findings := filter(p.Findings, func(f model.Finding) bool { return f.Text == c.Text || f.Answer == c.Text })
+		return []string{c.Text, commas(distinct([]string{findingIDs(findings), places(c.Evidence)})), p.word("level." + c.Confidence)}
+	}))
+	switch {
+	case len(p.Conclusions) == 0:
 		p.say("conclusions.none")
-	}
-	for _, c := range p.Conclusions {
-		p.item(plain(c.Text))
-		p.detail("evidence", places(c.Evidence))
-		p.detail("confidence", p.word("level."+c.Confidence))
+	case len(sourced) < len(p.Conclusions):
+		p.block(inline(p.word("conclusions.sound")) + " " + linkToHeading(p.word("understanding"), p.word("understanding")) + ".")
 	}
 }
 
@@ -100,11 +122,14 @@ func (p *page) findingTable() {
 	if len(p.Findings) == 0 {
 		p.say("findings.none")
 	}
-	p.table([]string{"column.finding", "column.severity", "status", "column.outcome"}, each(p.Findings, func(f model.Finding) []string {
+	columns := []string{"column.finding", "column.about", "column.severity", "status", "column.outcome"}
+	p.table(columns, each(p.Findings, func(f model.Finding) []string {
 		outcome := p.word("finding." + f.Disposition)
-		if f.Note != "" {
+		// The conclusions have the answer, and the status says that the client is asked.
+		if f.Note != "" && f.Note != f.Answer && f.Note != p.term("dispose."+f.Status) {
 			outcome += ": " + f.Note
 		}
-		return []string{f.ID + ". " + f.Text, p.word("severity." + f.Severity), p.word("state." + f.Status), outcome}
+		about := cmp.Or(p.labels(first(f.Scope, 1)), places(f.Evidence))
+		return []string{f.ID, about, p.word("severity." + f.Severity), p.word("state." + f.Status), outcome}
 	}))
 }

@@ -24,7 +24,7 @@ func (p *page) timeline() {
 		p.paragraph(round.Narrative)
 		p.raised(p.findings(round.Findings))
 		p.views(round)
-		p.input(round.Input)
+		p.input(round)
 		p.tests(round.Tests)
 		if len(round.Decisions) > 0 {
 			p.caption("decisions")
@@ -36,79 +36,113 @@ func (p *page) timeline() {
 			p.say("round.open")
 			continue
 		}
-		p.list("open-items", round.OpenItems)
 		p.standingAfter(round)
 	}
 }
 
-// raised is the one place where a finding is given in full. Elsewhere it goes by its id.
+// raised is the one place where a finding is given in full.
 func (p *page) raised(findings []model.Finding) {
-	if len(findings) > 0 {
-		p.caption("findings")
+	if len(findings) == 0 {
+		return
 	}
-	for _, f := range findings {
+	p.caption("findings")
+	for i, f := range findings {
 		p.item(bold(fmt.Sprintf("%s (%s).", f.ID, p.word("severity."+f.Severity))) + " " + inline(f.Text))
-		p.detail("why", f.Why)
-		for _, citation := range p.citations(f.Evidence) {
+		repeated := slices.ContainsFunc(findings[:i], func(other model.Finding) bool { return other.Why == f.Why })
+		if !repeated && !p.explained(f.Why, len(p.ClientQuestions)) {
+			p.detail("why", f.Why)
+		}
+		for _, citation := range p.citations(f.Text, f.Evidence) {
 			p.detail("evidence", citation)
 		}
-		unnamed := filter(f.Scope, func(label string) bool { return !strings.Contains(f.Text, label) })
-		p.detail("concerns", commas(each(distinct(unnamed), p.quoted)))
+		p.detail("concerns", p.labels(filter(f.Scope, func(label string) bool { return !strings.Contains(f.Text, label) })))
 		if f.Similar > 0 {
 			p.detail("similar", fmt.Sprint(f.Similar))
 		}
-		p.detail("confidence", sentences(p.word("level."+f.Confidence)+".", f.Basis))
 	}
+	p.trust(findings)
+}
+
+// trust says once, for all the findings that share them, what the confidence is and why.
+func (p *page) trust(findings []model.Finding) {
+	type ground struct{ level, basis string }
+	groundOf := func(f model.Finding) ground { return ground{f.Confidence, f.Basis} }
+	p.paragraph(strings.Join(each(distinct(each(findings, groundOf)), func(g ground) string {
+		sharing := filter(findings, func(f model.Finding) bool { return groundOf(f) == g })
+		return p.text("trust", message.Args{"findings": findingIDs(sharing), "level": p.word("level." + g.level), "basis": g.basis})
+	}), " "))
 }
 
 func (p *page) views(round model.Round) {
-	if len(round.Views) > 0 {
-		p.caption("views")
+	if len(round.Views) == 0 {
+		return
 	}
+	p.caption("views")
 	for _, view := range round.Views {
-		p.item(bold(view.Name))
-		for _, line := range view.Lines {
-			if !slices.Contains(view.Own, line) {
-				p.line("  - " + plain(line))
-			}
+		line := p.inOneLine(filter(view.Lines, func(line string) bool { return !slices.Contains(view.Own, line) }))
+		if len(view.Own) > 0 {
+			line = sentences(line, p.word("own")+": "+p.inOneLine(view.Own))
 		}
-		for _, line := range view.Own {
-			p.detail("own", line)
-		}
+		p.item(bold(view.Name+":") + " " + inline(line))
 	}
-	p.list("agreements", round.Agreements)
-	p.list("conflicts", round.Conflicts)
+	p.fact("agreements", strings.Join(each(round.Agreements, p.shortened), "; "))
+	for _, conflict := range round.Conflicts {
+		p.fact("conflicts", p.shortened(conflict))
+	}
 }
 
-func (p *page) input(exchanges []model.Exchange) {
-	if len(exchanges) > 0 {
+// input sets what a person answered apart from what nobody did.
+func (p *page) input(round model.Round) {
+	var answered []model.Exchange
+	var passedOn, unanswered []string
+	for _, e := range round.Input {
+		id := p.clientQuestion(e.Question)
+		tested := slices.ContainsFunc(round.Tests, func(t model.Test) bool { return t.Subject == e.Question })
+		switch {
+		case id != "" && (e.Automatic || e.Answer == p.term("question.ask-client")):
+			passedOn = append(passedOn, id)
+		case !e.Automatic:
+			answered = append(answered, e)
+		case !tested:
+			unanswered = append(unanswered, asked(e))
+		}
+	}
+	if len(answered) > 0 {
 		p.caption("input")
 	}
-	for _, e := range exchanges {
-		question := e.Question
-		if e.Finding != "" {
-			question += " (" + e.Finding + ")"
-		}
-		p.item(plain(question))
-		key, answer := "answer", e.Answer
-		if e.Automatic {
-			key = "default-answer"
-		}
+	for _, e := range answered {
+		p.item(plain(asked(e)))
+		answer := strings.TrimPrefix(e.Answer, p.term("question.own-words")+": ")
 		if e.Edited {
 			answer += " (" + p.word("edited") + ")"
 		}
-		p.detail(key, answer)
+		p.detail("answer", answer)
+	}
+	p.list("unanswered", unanswered)
+	if len(passedOn) > 0 {
+		p.block(bold(p.word("passed-on")+":") + " " + linkToHeading(commas(distinct(passedOn)), p.word("client-questions")) + ".")
 	}
 }
 
+func asked(e model.Exchange) string {
+	if e.Finding == "" {
+		return e.Question
+	}
+	return e.Question + " (" + e.Finding + ")"
+}
+
+// tests gives no verdict apart: the result words it, and says whether a person stands behind it.
 func (p *page) tests(tests []model.Test) {
 	for _, test := range tests {
-		p.block(bold(test.Title))
-		p.fact("tested", test.Subject)
-		if test.Verdict != "" {
-			p.fact("verdict", p.word("verdict."+test.Verdict))
+		subject, result := p.shortened(test.Subject), p.shortened(test.Result)
+		if strings.Contains(result, subject) {
+			subject = ""
 		}
-		p.fact("result", test.Result)
+		// A result may open with the sentence that its subject ends on.
+		if opening, rest, ok := strings.Cut(result, ". "); ok && strings.HasSuffix(subject, opening+".") {
+			result = rest
+		}
+		p.block(bold(test.Title+".") + " " + inline(sentences(subject, result)))
 	}
 }
 
@@ -116,12 +150,20 @@ func (p *page) solutions(solutions []model.Solution) {
 	if len(solutions) > 0 {
 		p.caption("solutions")
 	}
+	var recommended []string
 	for _, s := range solutions {
+		if id := p.recommending(s.Finding); id != "" && s.Status == model.Proposed && !s.Contested {
+			recommended = append(recommended, s.Finding+" → "+id)
+			continue
+		}
 		status := p.word("solution." + s.Status)
 		if s.Contested {
 			status += "; " + p.word("solution.contested")
 		}
 		p.item(plain(fmt.Sprintf("%s: %s (%s)", s.Finding, strings.TrimSuffix(s.Text, "."), status)))
+	}
+	if len(recommended) > 0 {
+		p.item(linkToHeading(p.word("solution.recommended"), p.word("recommendations")) + ": " + inline(commas(recommended)))
 	}
 }
 
@@ -139,6 +181,7 @@ func (p *page) standingAfter(round model.Round) {
 	if len(scores) > 1 {
 		confidence += ": " + commas(scores)
 	}
+	p.fact("open-items", p.inOneLine(round.OpenItems))
 	p.fact("confidence", confidence)
 	p.fact("coverage", strings.Join(each(round.Coverage, func(c model.Coverage) string {
 		return c.Intent + " — " + p.word("coverage."+cmp.Or(c.Status, model.NotYet))

@@ -15,11 +15,27 @@ func (r review) text(key string, args message.Args) string { return r.lang.Text(
 
 func (r review) word(key string) string { return r.text(key, nil) }
 
-func (r review) count(key string, count int) string { return r.text(key, message.Args{"count": count}) }
+// term is a word of the dialogue, which the record must use too.
+func (r review) term(key string) string { return r.lang.Text("review."+key, nil) }
 
-func (r review) dimension(d model.Dimension) string { return r.word("dimension." + string(d)) }
+func (r review) dimension(d model.Dimension) string { return r.term("dimension." + string(d)) }
 
 func (r review) quoted(text string) string { return r.text("quoted", message.Args{"text": text}) }
+
+// labels names the first few, and counts the rest.
+func (r review) labels(labels []string) string {
+	const shown = 4
+	labels = distinct(labels)
+	list := commas(each(first(labels, shown), r.quoted))
+	if len(labels) > shown {
+		return r.lang.Text("rule.and-more", message.Args{"list": list, "count": len(labels) - shown})
+	}
+	return list
+}
+
+func findingIDs(findings []model.Finding) string {
+	return commas(each(findings, func(f model.Finding) string { return f.ID }))
+}
 
 // cite words evidence as its place and the words that stand there.
 func (r review) cite(e model.Evidence) string {
@@ -32,12 +48,15 @@ func (r review) cite(e model.Evidence) string {
 	return e.Where + ": " + r.quoted(e.Quote)
 }
 
-// citations leaves out a bare element if there is anything better: the claim has named it already.
-func (r review) citations(evidence []model.Evidence) []string {
-	if telling := filter(evidence, func(e model.Evidence) bool { return e.Kind != "element" || e.Quote != "" }); len(telling) > 0 {
-		evidence = telling
-	}
-	return distinct(each(evidence, r.cite))
+// citations leaves out what the claim itself has: the names of its elements, and the words that it quotes.
+func (r review) citations(claim string, evidence []model.Evidence) []string {
+	telling := filter(evidence, func(e model.Evidence) bool { return e.Kind != "element" || e.Quote != "" })
+	return distinct(each(telling, func(e model.Evidence) string {
+		if strings.Contains(claim, strings.TrimSuffix(e.Quote, ".")) {
+			return e.Where
+		}
+		return r.cite(e)
+	}))
 }
 
 // places cites evidence whose words are quoted elsewhere in the record.
