@@ -28,7 +28,7 @@ func examineComparison(p *pass) {
 	if p.Changes == nil && len(p.Others) == 0 && p.Graph == nil {
 		p.require(1, []draft{{probe: "nothing-to-compare", about: "board", severity: check.Info, views: []string{architecturalView},
 			args: message.Args{"name": p.quoted(p.Name)}, evidence: []model.Evidence{{Kind: "board", Where: p.Name}},
-			options: []option{{id: "stands", outcome: Stands}, {id: "first", outcome: Intended}}}})
+			options: []option{standing, {id: "first", outcome: Intended}}}})
 		return
 	}
 	p.Required = append(p.Required, Fact{Met: true}) // something to compare with
@@ -48,17 +48,14 @@ func examineComparison(p *pass) {
 
 // againstGraph counts the graph's mismatches, which become points as Analyze words them.
 func (p *pass) againstGraph(doubts map[string]string) {
-	agrees := true
-	for _, finding := range p.Findings {
-		if routes[finding.Rule] != model.Comparison {
-			continue
-		}
-		agrees = false
-		for _, id := range finding.Elements {
-			doubts[id] = finding.Rule + ":" + finding.Elements[0]
+	before := len(p.Points)
+	p.raiseFindings()
+	for _, point := range p.Points[before:] {
+		for _, id := range point.Elements {
+			doubts[id] = point.Key
 		}
 	}
-	if p.Graph != nil && agrees {
+	if p.Graph != nil && len(p.Points) == before {
 		p.soundOf("nothing-to-compare.graph-agrees", slices.DeleteFunc(p.ids(process.Step), func(id string) bool { return p.index.Node(id).GraphID == "" }))
 	}
 }

@@ -106,7 +106,7 @@ func (p *pass) change(change diff.Change, variant string, severity check.Severit
 	d := draft{probe: "change", variant: variant, about: variant + ":" + change.ID, severity: severity, views: []string{architecturalView},
 		args:     message.Args{"name": p.quoted(strings.TrimPrefix(change.Label, scene.RulePrefix)), "from": p.quoted(change.From), "to": p.quoted(change.To), "baseline": p.Baseline},
 		evidence: []model.Evidence{{Kind: "board", Where: p.Baseline, Quote: change.Message}},
-		options:  []option{{id: "stands", outcome: Stands}, {id: "agreed", outcome: Intended}}}
+		options:  []option{standing, {id: "agreed", outcome: Intended}}}
 	if variant == "control" || variant == "performer" {
 		d.views = append(d.views, securityView)
 	}

@@ -102,6 +102,6 @@ func (p *pass) difference(node, their *process.Node, index *process.Index, board
 	default:
 		follow = relabelling(node.ID)(their.Label, "")
 	}
-	d.options = []option{{id: "stands", outcome: Stands}, {id: "theirs", outcome: Corrected, edit: fixedEdit(follow...)}, {id: "ours", outcome: Stands}, {id: "both", outcome: Intended}}
+	d.options = []option{standing, {id: "theirs", outcome: Corrected, edit: fixedEdit(follow...)}, {id: "ours", outcome: Stands}, {id: "both", outcome: Intended}}
 	return d
 }

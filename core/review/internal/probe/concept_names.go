@@ -75,7 +75,7 @@ func (p *pass) namesake(first, second string) draft {
 	return draft{probe: "two-names", variant: string(kind), severity: check.Warning, views: []string{architecturalView}, elements: []string{second, first}, args: args,
 		ambiguous: p.index.Node(first).Source.Quote != "" && p.index.Node(second).Source.Quote != "",
 		options: []option{
-			{id: "stands", outcome: Stands},
+			standing,
 			{id: "same", outcome: Corrected, targets: []string{first, second}, edit: func(_, kept string) []fix.Action {
 				other := first
 				if kept == first {

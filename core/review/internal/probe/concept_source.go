@@ -12,20 +12,31 @@ import (
 	"boardwise/core/review/internal/model"
 )
 
-// excerpt is the start of a sentence, in quotes.
-func (p *pass) excerpt(sentence string) string {
-	const longest = 22
+// excerpt quotes a sentence or, of a long one, the part that is most like a label.
+func (p *pass) excerpt(sentence, label string) string {
+	const longest, stride = 24, 8
 	words := strings.Fields(strings.TrimRight(sentence, ".;: "))
-	if len(words) > longest {
-		return p.quoted(strings.TrimRight(strings.Join(words[:longest], " "), ",;:") + "…")
+	part := func(from int) string { return strings.Join(words[from:min(from+longest, len(words))], " ") }
+	best := 0
+	for from := stride; from+longest-stride < len(words); from += stride {
+		if echo(label, part(from)) > echo(label, part(best)) {
+			best = from
+		}
 	}
-	return p.quoted(strings.Join(words, " "))
+	text := strings.TrimRight(part(best), ",;:")
+	if best > 0 {
+		text = "…" + text
+	}
+	if best+longest < len(words) {
+		text += "…"
+	}
+	return p.quoted(text)
 }
 
 // argsOnSource adds a node's sentence and its place to the arguments of a point on it.
 func (p *pass) argsOnSource(node *process.Node) message.Args {
 	args := p.argsOn(node.ID)
-	args["quote"], args["where"] = p.excerpt(node.Source.Quote), p.cite(node.Source)
+	args["quote"], args["where"] = p.excerpt(node.Source.Quote, node.Label), p.cite(node.Source)
 	return args
 }
 
@@ -47,7 +58,8 @@ func inferredFor(node *process.Node, reasons ...string) string {
 }
 
 // inferences sets what the importer assumed against its sentence. Performers are the implementation's question.
-func (p *pass) inferences() (drafts []draft) {
+func (p *pass) inferences() []draft {
+	var drafts, bypasses []draft
 	for _, finding := range append(p.take("low-confidence"), p.take("medium-confidence")...) {
 		node := p.index.Node(cmp.Or(finding.Elements...))
 		if node == nil || performerInDoubt(node) || inferredFor(node, "performer-unnamed", "orphan-reason") != "" {
@@ -55,7 +67,7 @@ func (p *pass) inferences() (drafts []draft) {
 		}
 		d := draft{probe: "inferred", severity: finding.Severity, views: []string{architecturalView}, elements: []string{node.ID}, args: p.argsOnSource(node),
 			variant: inferredFor(node, "bypass-inferred", "end-inferred", "loop-inferred", "step-hedged", "step-in-passing", "verb-weak", "object-missing"),
-			options: []option{{id: "stands", outcome: Stands}, {id: "yes", outcome: Intended, edit: fixedEdit(confirmation(node.ID))}}}
+			options: []option{standing, {id: "yes", outcome: Intended, edit: fixedEdit(confirmation(node.ID))}}}
 		d.args["reason"] = cmp.Or(node.Reason, p.text("inferred.no-reason", nil))
 		if node.Source.Quote == "" {
 			d.variant = "unquoted"
@@ -68,9 +80,13 @@ func (p *pass) inferences() (drafts []draft) {
 			}})
 			d.options = append(d.options, p.removal(node.ID)...)
 		}
-		drafts = append(drafts, d)
+		if d.variant == "bypass-inferred" { // the commonest assumption, and the safest
+			bypasses = append(bypasses, d)
+		} else {
+			drafts = append(drafts, d)
+		}
 	}
-	return drafts
+	return append(drafts, bypasses...)
 }
 
 // removal is the choice that deletes a node, offered where the flow can be closed over the gap.
@@ -107,8 +123,8 @@ func (p *pass) undrawnDuties() {
 
 func (p *pass) undrawn(o obligation, near string) draft {
 	d := draft{probe: "undrawn-duty", about: o.key(), severity: check.Warning, views: []string{architecturalView, technicalView},
-		args: message.Args{"name": p.excerpt(o.Source.Quote), "where": p.cite(o.Source)}, evidence: []model.Evidence{p.clause(o.Source)},
-		options: []option{{id: "stands", outcome: Stands}}}
+		args: message.Args{"name": p.excerpt(o.Source.Quote, ""), "where": p.cite(o.Source)}, evidence: []model.Evidence{p.clause(o.Source)},
+		options: []option{standing}}
 	if len(o.Elements) > 0 {
 		d.variant = "deleted"
 	}
@@ -117,7 +133,7 @@ func (p *pass) undrawn(o obligation, near string) draft {
 		d.options = append(d.options,
 			option{id: "step", outcome: Corrected, targets: steps, edit: func(text, target string) []fix.Action { return p.insertingStep(target, text, "")("", "") }},
 			option{id: "rule", outcome: Corrected, targets: steps, edit: func(_, target string) []fix.Action {
-				return []fix.Action{{Kind: fix.Add, Elements: []string{target}, Target: string(process.Rule), Text: strings.TrimRight(o.Source.Quote, ".; ")}}
+				return []fix.Action{drawBy(target, process.Rule, strings.TrimRight(o.Source.Quote, ".; "))}
 			}})
 	}
 	d.options = append(d.options, option{id: "out", outcome: Intended})
@@ -141,7 +157,7 @@ func (p *pass) driftedLabels() (drafts []draft) {
 		}
 		d := draft{probe: "drifted-label", severity: check.Warning, views: []string{architecturalView}, elements: []string{id}, args: p.argsOnSource(node),
 			options: []option{
-				{id: "stands", outcome: Stands}, {id: "same", outcome: Intended},
+				standing, {id: "same", outcome: Intended},
 				{id: "restore", outcome: Corrected, edit: fixedEdit(relabelling(id)(was, "")...)},
 			}}
 		d.args["was"] = p.quoted(was)
@@ -170,7 +186,7 @@ func (p *pass) unsourcedSteps() (drafts []draft) {
 		args := p.argsOn(step.ID)
 		args["document"] = document
 		drafts = append(drafts, draft{probe: "no-source", severity: check.Info, views: []string{architecturalView}, elements: []string{step.ID}, args: args,
-			options: append([]option{{id: "stands", outcome: Stands}, {id: "told", outcome: Supplied}}, p.removal(step.ID)...)})
+			options: append([]option{standing, {id: "told", outcome: Supplied}}, p.removal(step.ID)...)})
 	}
 	return drafts
 }

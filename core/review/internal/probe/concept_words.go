@@ -22,7 +22,7 @@ var vagueness = []struct {
 	{"measure", phrased(`significant|substantial|excessive|reasonable|(?:large|small|high value|major|minor) (?:orders?|amounts?|purchases?|sums?|changes?|claims?|defects?)|too (?:high|low|large|expensive)`,
 		`существенн*|значительн*|крупн* (?:сумм*|заказ*|сдел*|закуп*)`)},
 	{"manner", phrased(`(?:appropriate|necessary|suitable) (?:actions?|measures|steps)|(?:appropriate|relevant) (?:person|people|department|staff|parties|team|manager)`,
-		`в установленном порядке|надлежащим образом|(?:необходимые|соответствующие) меры|(?:соответствующ*|заинтересованн*) (?:подразделени*|служб*|отдел*|лиц*)`)},
+		`в установленном порядке|надлежащим образом|(?:необходимые|соответствующие) меры|(?:соответствующ*|заинтересованн*) (?:подразделени*|служб*|отдел*)`)},
 }
 
 var conditionOpening = regexp.MustCompile(`^(?:if|when|where|as) \S+`)
@@ -51,7 +51,7 @@ func (p *pass) vagueWords() (all int, drafts []draft) {
 			drafts = append(drafts, draft{probe: "vague-word", variant: vague.variant, severity: check.Warning, views: []string{architecturalView, technicalView},
 				elements: []string{id}, args: args, ambiguous: vague.variant == "condition" || vague.variant == "measure",
 				options: []option{
-					{id: "stands", outcome: Stands},
+					standing,
 					{id: "told", outcome: Supplied, edit: p.adding(process.Rule, id, "vague-word.rule", word)},
 					{id: "discretion", outcome: Intended},
 				}})
@@ -71,7 +71,7 @@ func (p *pass) vagueLabels() (drafts []draft) {
 	for _, id := range p.ids(process.Role, process.Step) {
 		node := p.index.Node(id)
 		d := draft{probe: "vague-step", severity: check.Info, views: []string{architecturalView}, elements: []string{id}, args: p.argsOn(id),
-			options: []option{{id: "stands", outcome: Stands}, {id: "reword", outcome: Corrected, edit: relabelling(id)}, {id: "clear", outcome: Intended}}}
+			options: []option{standing, {id: "reword", outcome: Corrected, edit: relabelling(id)}, {id: "clear", outcome: Intended}}}
 		switch words := len(rootsOf(node.Label)); {
 		case node.Kind == process.Role && namelessly[strings.ToLower(p.label(id))]:
 			d.probe, d.severity = "vague-role", check.Warning
@@ -92,16 +92,18 @@ func (p *pass) vagueLabels() (drafts []draft) {
 }
 
 var commonAbbreviations = setOf(strings.Fields("OK ID IT HR PDF SMS CEO CFO CTO COO VAT USD EUR GBP UK US USA EU URL API ERP CRM SAP QA FAQ PIN CV TV PC GPS QR HTML CSS PHP SQL XML CSV ATM IBAN " +
-	"AM PM II III IV VI SIM VIP DNA ISO TODO РФ НДС ИНН ООО АО ИП ФИО ИТ СМС ГОСТ СНИЛС ФЗ ТК"))
+	"DNS IP KB MB GB КБ МБ ГБ АЗС NOT NO DO ALL ANY NEVER MUST ONLY STOP NOTE НЕ ВСЕ ВАЖНО AM PM II III IV VI SIM VIP DNA ISO TODO РФ НДС ИНН ООО АО ИП ФИО ИТ СМС ГОСТ СНИЛС ФЗ ТК"))
 
 func isShouted(word string) bool {
 	return len([]rune(word)) > 1 && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsUpper(r) })
 }
 
-// abbreviationsIn leaves out runs of capitals, which are emphasis.
+var itemCode = regexp.MustCompile(`\p{Lu}+-\d+`)
+
+// abbreviationsIn leaves out codes such as "BR-1", and runs of capitals, which are emphasis.
 func abbreviationsIn(label string) (found []string) {
 	const longest = 5
-	words := splitWords(label)
+	words := splitWords(itemCode.ReplaceAllString(label, ""))
 	for i, word := range words {
 		inRun := i > 0 && isShouted(words[i-1]) || i+1 < len(words) && isShouted(words[i+1])
 		if isShouted(word) && !inRun && len([]rune(word)) <= longest && !commonAbbreviations[word] {
@@ -153,7 +155,11 @@ func (p *pass) unexplained(term, id string) draft {
 	if at := slices.IndexFunc(users, func(id string) bool { return p.index.Node(id).Kind.InFlow() }); at >= 0 {
 		told.edit = p.adding(process.Note, users[at], "abbreviation.note", term)
 	}
-	return draft{probe: "abbreviation", about: term, severity: check.Info, views: []string{technicalView}, elements: []string{id},
+	variant := ""
+	if p.label(id) == term {
+		variant = "alone"
+	}
+	return draft{probe: "abbreviation", variant: variant, about: term, severity: check.Info, views: []string{technicalView}, elements: []string{id},
 		args:    map[string]any{"name": p.quoted(term), "element": p.name(id)},
-		options: []option{{id: "stands", outcome: Stands}, told, {id: "known", outcome: Intended}}}
+		options: []option{standing, told, {id: "known", outcome: Intended}}}
 }

@@ -9,7 +9,7 @@ import (
 
 // What steps do, by the words that their labels open with.
 var (
-	approvalDeed = phrased(`approves?|approving|approval|authori[sz](?:es?|ation)|countersigns?|signs? off|endorses?|ratif(?:y|ies)|(?:gives?|grants?)(?: \S+)? approval`,
+	approvalDeed = phrased(`approves?|approving|(?:approval|authori[sz]ation)(?:$| of| by)|authori[sz]es?|countersigns?|signs? off|endorses?|ratif(?:y|ies)|(?:gives?|grants?)(?: \S+)? approval`,
 		`утвер(?:дить|ждать|ждает|ждение)|соглас(?:овать|овывать|овывает|ует|ование)|(?:за)?визир*|одобр(?:ить|ять|яет|ение)|санкционир*|акцепт*`)
 	signingDeed = phrased(`signs?|signing|подпис(?:ать|ывать|ывает|ание)|заключ(?:ить|ает)`)
 	controlDeed = phrased(`checks?|reviews?|verif(?:y|ies)|validates?|inspects?|audits?|match(?:es)?|examines?|assess(?:es)?|reconciles?`,
@@ -37,12 +37,14 @@ var (
 	outsiderWords  = phrased(`customers?|clients?|suppliers?|vendors?|contractors?|partners?|banks?|insurers?|couriers?|carriers?|agency|manufacturers?|applicants?|candidates?|patients?|guests?|tenants?|external|third party`,
 		`клиент(?:[ауы]|ам|ом)?|заказчик*|покупател*|поставщик*|подрядчик*|контрагент*|партнер*|банк[ау]?|страховщик*|курьер*|перевозчик*|заявител*|кандидат*|пациент*|гражданин*|арендатор*|внешн*|сторонн*`)
 	insiderWords = phrased(`service|support|success|relations|manager|team|desk|department|officer|clerk|advis[eo]r|agent|specialist|teller|отдел*|менеджер*|служба|специалист|сотрудник|оператор`)
+	readerWords  = phrased(`^you$|^вы$`) // a guide addresses those whom the process serves
 	systemWords  = phrased(`systems?|erp|crm|sap|portal|software|database|bot|robot|систем[аыуе]|1с|сэд|портал[ае]?|робот|бот|баз[аеу] данных`)
 )
 
-// deed is a step's label without the performer's name, which hand-drawn labels often open with.
+// deed is a step's label without an aside in brackets, or the performer's name that a hand-drawn one may open with.
 func (p *pass) deed(step string) string {
-	label := strings.Join(lowerWords(p.label(step)), " ")
+	label, _, _ := strings.Cut(p.label(step), " (")
+	label = strings.Join(lowerWords(label), " ")
 	return strings.TrimPrefix(strings.TrimPrefix(label, "the "), strings.Join(lowerWords(p.label(p.role(step))), " ")+" ")
 }
 
@@ -68,7 +70,7 @@ func (p *pass) grants(id string) bool {
 }
 
 func (p *pass) isOutsider(role string) bool {
-	return outsiderWords.in(p.label(role)) && !insiderWords.in(p.label(role))
+	return outsiderWords.in(p.label(role)) && !insiderWords.in(p.label(role)) || readerWords.in(p.label(role))
 }
 
 // byMachine reports whether a step is marked as automated, or lies in a system's lane.

@@ -47,7 +47,7 @@ func (p *pass) missingPerformers() (drafts []draft) {
 			}
 			drafts = append(drafts, draft{probe: "no-performer", severity: finding.Severity, views: []string{technicalView, architecturalView},
 				elements: []string{step}, args: p.argsOn(step),
-				options: append([]option{{id: "stands", outcome: Stands}}, p.otherPerformers(Supplied, p.settlingPerformer(step), roles, "")...)})
+				options: append([]option{standing}, p.otherPerformers(Supplied, p.settlingPerformer(step), roles, "")...)})
 		}
 	}
 	return drafts
@@ -83,7 +83,7 @@ func (p *pass) guessedPerformers(steps []string) (drafts []draft) {
 			continue
 		}
 		drafts = append(drafts, draft{probe: "guessed-performer", severity: check.Warning, views: []string{technicalView}, elements: []string{step}, args: p.argsOn(step),
-			options: slices.Concat([]option{{id: "stands", outcome: Stands}, {id: "yes", outcome: Intended, edit: fixedEdit(confirmation(step))}},
+			options: slices.Concat([]option{standing, {id: "yes", outcome: Intended, edit: fixedEdit(confirmation(step))}},
 				p.otherPerformers(Corrected, p.settlingPerformer(step), roles, p.role(step)))})
 	}
 	return drafts
@@ -98,7 +98,7 @@ func (p *pass) sharedSteps(steps []string) (drafts []draft) {
 		args := p.argsOn(step)
 		args["roles"] = p.names(roles)
 		drafts = append(drafts, draft{probe: "shared-step", severity: check.Info, views: []string{technicalView, architecturalView}, elements: []string{step}, args: args,
-			options: []option{{id: "stands", outcome: Stands}, {id: "one", outcome: Corrected, targets: roles, edit: reassigning(step)}, {id: "leads", outcome: Supplied, targets: roles}}})
+			options: []option{standing, {id: "one", outcome: Corrected, targets: roles, edit: reassigning(step)}, {id: "leads", outcome: Supplied, targets: roles}}})
 	}
 	return drafts
 }

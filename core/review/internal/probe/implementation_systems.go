@@ -16,7 +16,8 @@ var (
 		`рассчит*|вычисл*|определ*|выб(?:рать|ирает)|назнач*|провер*|свер(?:ить|яет)|распредел*`)
 	showingDeed  = phrased(`shows?|displays?|prompts?|asks?|presents?|opens?|offers?|returns?|показ*|отобра*|вывести|выводит|предлаг*|предложить|открыть|открывает`)
 	failureWords = phrased(`fail*|errors?|unavailable|timeout|retr(?:y|ies)|outage|сбо[йяею]|ошибк*|недоступ*|повторн* попытк*`)
-	keyingDeed   = phrased(`re ?(?:enters?|keys?|types?)|keys?|types?|transcribes?|(?:enters?|copy|copies|records?|logs?|registers?|inputs?|transfers?)(?: \S+){1,6} (?:in|into|to)(?: \S+){0,2} (?:system|erp|crm|sap|database|spreadsheet|excel|register|ledger|log|tracker)`,
+	copyingDeed  = phrased(`re ?(?:enters?|keys?|types?)|keys?|transcribes?|copy|copies|transfers?|пере*`)
+	keyingDeed   = phrased(`re ?(?:enters?|keys?|types?)|keys?|transcribes?|(?:types?|enters?|copy|copies|records?|logs?|registers?|inputs?|transfers?)(?: \S+){1,6} (?:in|into|to)(?: \S+){0,2} (?:system|erp|crm|sap|database|spreadsheet|excel|register|ledger|log|tracker)`,
 		`перепечат*|переб(?:ить|ивает)|(?:внести|вносит|занести|заносит|ввести|вводит|перенести|переносит|(?:за)?регистрир*)(?: \S+){1,6} (?:в|во)(?: \S+)? (?:систем*|1с|crm|erp|sap|баз[уе]|excel|таблиц*|реестр*|журнал*|книг*|сэд)`)
 )
 
@@ -25,14 +26,16 @@ var (
 func (p *pass) unspecifiedAutomation(machines []string) (all int, drafts []draft) {
 	var sound []string
 	for _, step := range machines {
-		if p.does(step, showingDeed) {
+		// Releasing a brake or showing a page needs no data that an analyst would draw.
+		usesData := len(p.linked(step, process.Reads, process.Modifies, process.Produces)) > 0 || p.does(step, judgingDeed) || p.does(step, makingDeed) || p.does(step, payingDeed)
+		if !usesData || p.does(step, showingDeed) {
 			continue
 		}
 		all++
 		switch {
 		case p.does(step, judgingDeed) && len(p.remarksOn(step)) == 0:
 			drafts = append(drafts, p.unspecified(step, "rule", p.adding(process.Rule, step, "automation.words", "")))
-		case len(p.linked(step, process.Reads, process.Modifies)) == 0:
+		case len(p.linked(step, process.Reads, process.Modifies)) == 0 && !slices.ContainsFunc(p.remarksOn(step), inputWords.opens):
 			drafts = append(drafts, p.unspecified(step, "input", p.adding(process.Rule, step, "automation.input.words", "")))
 		case p.does(step, makingDeed) && len(p.linked(step, process.Produces, process.Modifies)) == 0:
 			drafts = append(drafts, p.unspecified(step, "output", p.adding(process.Document, step, "automation.words", "")))
@@ -41,9 +44,7 @@ func (p *pass) unspecifiedAutomation(machines []string) (all int, drafts []draft
 		}
 	}
 	p.soundOf("automation.sound", sound)
-	return all, slices.DeleteFunc(drafts, func(d draft) bool {
-		return d.variant == "input" && slices.ContainsFunc(p.remarksOn(d.elements[0]), inputWords.opens)
-	})
+	return all, drafts
 }
 
 var inputWords = phrased(`inputs?|исходные данные`)
@@ -51,7 +52,7 @@ var inputWords = phrased(`inputs?|исходные данные`)
 func (p *pass) unspecified(step, part string, edit func(text, target string) []fix.Action) draft {
 	const offered = 30
 	d := draft{probe: "automation", variant: part, about: part + ":" + step, severity: check.Warning, views: []string{technicalView},
-		elements: []string{step}, args: p.argsOn(step), options: []option{{id: "stands", outcome: Stands}, {id: "told", outcome: Supplied, edit: edit}}}
+		elements: []string{step}, args: p.argsOn(step), options: []option{standing, {id: "told", outcome: Supplied, edit: edit}}}
 	if part != "input" {
 		return d
 	}
@@ -84,7 +85,7 @@ func (p *pass) unhandledFailures(machines []string) (all int, drafts []draft) {
 		}
 		drafts = append(drafts, draft{probe: "no-fallback", severity: check.Info, views: []string{technicalView, performanceView}, elements: []string{step}, args: p.argsOn(step),
 			options: []option{
-				{id: "stands", outcome: Stands},
+				standing,
 				{id: "told", outcome: Supplied, edit: p.adding(process.Rule, step, "no-fallback.rule", "")},
 				{id: "ends", outcome: Supplied, edit: p.forking(step, "no-fallback.decision")},
 			}})
@@ -95,11 +96,13 @@ func (p *pass) unhandledFailures(machines []string) (all int, drafts []draft) {
 // rekeying finds the steps in which staff type data into a system or a register.
 func (p *pass) rekeying(steps []string) (drafts []draft) {
 	for _, step := range steps {
-		if !p.does(step, keyingDeed) || !p.byStaff(step) {
+		// An entry in a log is retyped only if it comes from a document.
+		copies := len(p.linked(step, process.Reads)) > 0 || systemWords.in(p.label(step)) || p.does(step, copyingDeed)
+		if !p.does(step, keyingDeed) || !copies || !p.byStaff(step) {
 			continue
 		}
 		drafts = append(drafts, draft{probe: "rekeying", severity: check.Info, views: []string{technicalView, performanceView}, elements: []string{step}, args: p.argsOn(step),
-			options: []option{{id: "stands", outcome: Stands}, {id: "first", outcome: Intended}, {id: "automated", outcome: Corrected, edit: automating(step, "true")}}})
+			options: []option{standing, {id: "first", outcome: Intended}, {id: "automated", outcome: Corrected, edit: automating(step, "true")}}})
 	}
 	return drafts
 }
@@ -130,11 +133,11 @@ func (p *pass) projectMentions(steps []string) (drafts []draft) {
 		d := draft{severity: check.Info, views: []string{technicalView}, elements: []string{step}, args: p.argsOn(step)}
 		switch code := slices.IndexFunc(p.Mentions[step], isCode); {
 		case p.byMachine(step) && len(p.Mentions[step]) == 0:
-			d.probe, d.options = "not-in-code", []option{{id: "stands", outcome: Stands}, {id: "elsewhere", outcome: Supplied}}
+			d.probe, d.options = "not-in-code", []option{standing, {id: "elsewhere", outcome: Supplied}}
 			drafts = append(drafts, d)
 		case code >= 0 && p.byStaff(step):
 			d.probe, d.args["where"], d.evidence = "in-code", p.Mentions[step][code].Where, append(p.evidence(step), p.Mentions[step][code])
-			d.options = []option{{id: "assisted", outcome: Intended}, {id: "automated", outcome: Corrected, edit: automating(step, "true")}, {id: "stands", outcome: Stands}}
+			d.options = []option{{id: "assisted", outcome: Intended}, {id: "automated", outcome: Corrected, edit: automating(step, "true")}, standing}
 			drafts = append(drafts, d)
 		}
 	}

@@ -23,9 +23,14 @@ func (p *pass) unrefusableApprovals(approvals []string) (drafts []draft) {
 			continue
 		}
 		d := draft{probe: "no-refusal", severity: check.Warning, views: []string{securityView, architecturalView}, elements: []string{step}, args: p.argsOn(step),
-			options: []option{{id: "stands", outcome: Stands}}}
+			options: []option{standing}}
 		if p.role(step) == "" {
 			d.variant = "nobody"
+		} else if !p.does(step, approvalDeed) && p.does(step, signingDeed) {
+			d.variant = "signature"
+		}
+		if p.isOutsider(p.role(step)) {
+			d.severity = check.Info
 		}
 		edit := p.forking(step, "no-refusal.decision")
 		if earlier := p.nearbySteps(step, p.linking); len(earlier) > 0 {
@@ -65,7 +70,7 @@ func (p *pass) decidedAfter(step string) bool {
 		case len(next) > 1 && kind != process.Gateway:
 			return id == step || len(figuresOf(p.label(id))) == 0 || approvedWords.in(p.label(id)) || slices.ContainsFunc(next, p.turnsDown)
 		case len(next) != 1, id != step && kind == process.Step && !p.grants(id) && !p.does(id, sendingDeed):
-			return id == step && slices.ContainsFunc(lowerWords(p.deed(step)), refusingDeed.in) && len(next) == 0
+			return false
 		}
 		id = next[0]
 	}
@@ -77,6 +82,9 @@ func (p *pass) changesAfterApproval(approvals []string) (drafts []draft) {
 	const mostWalked = 40 // each document costs a walk of the board
 	approved, walked, found := p.byMatter(approvals), map[string]map[string]string{}, map[string]bool{}
 	for _, step := range p.stepsThat(changingDeed) {
+		if slices.ContainsFunc(p.remarksOn(step), approvedWords.in) {
+			continue // a rule says what needs approving again
+		}
 		for _, matter := range p.matters(step) {
 			if len(approved[matter]) == 0 || found[step] || walked[matter] == nil && len(walked) == mostWalked {
 				continue
@@ -100,7 +108,7 @@ func (p *pass) lateChange(step, approval string) draft {
 	args := p.argsOn(step)
 	args["approval"] = p.name(approval)
 	d := draft{probe: "late-change", severity: check.Warning, views: []string{securityView}, elements: []string{step, approval}, args: args,
-		options: []option{{id: "stands", outcome: Stands}, {id: "minor", outcome: Intended, edit: p.adding(process.Rule, step, "late-change.rule", "")}}}
+		options: []option{standing, {id: "minor", outcome: Intended, edit: p.adding(process.Rule, step, "late-change.rule", "")}}}
 	if len(p.linked(step, process.Flow)) < 2 {
 		d.options = append(d.options, option{id: "again", outcome: Corrected,
 			edit: p.insertingStep(step, p.words.Text("probe.late-change.step", map[string]any{"term": p.label(approval)}), p.role(approval))})
@@ -111,14 +119,14 @@ func (p *pass) lateChange(step, approval string) draft {
 // insertingStep puts a step after another, in the lane given or else in the one that the analyst chooses.
 func (p *pass) insertingStep(after, label, lane string) func(text, target string) []fix.Action {
 	return func(text, target string) []fix.Action {
-		actions := []fix.Action{{Kind: fix.Add, Elements: []string{after}, Target: string(process.Step), Text: label}}
+		actions := []fix.Action{drawBy(after, process.Step, label)}
 		if lane != "" {
 			target = lane
 		}
 		if target == "" && text == "" {
 			return actions
 		}
-		return append(actions, reassigning("")(text, target)...)
+		return append(actions, reassigning(justAdded...)(text, target)...)
 	}
 }
 
@@ -144,21 +152,20 @@ func (p *pass) unapprovedPayments(approvals []string) (all int, drafts []draft) 
 	open, guarded := spread(starts, p.linked, func(id string) bool { return gates[id] }), spread(approvals, p.linked, nowhere)
 	roles, hasStaff := p.ids(process.Role), slices.ContainsFunc(p.ids(process.Step), p.byStaff)
 	for _, step := range p.stepsThat(payingDeed) {
-		if !p.paysOut(step) || !hasStaff {
+		if !p.paysOut(step) || !hasStaff || p.byMachine(step) && !debtWords.in(p.label(step)) {
 			continue
 		}
 		all++
-		_, isGuarded := guarded[step]
 		if _, isOpen := open[step]; !isOpen {
-			if isGuarded {
+			if guarded[step] != "" {
 				sound = append(sound, step)
 			}
 			continue
 		}
 		d := draft{probe: "unapproved-payment", severity: check.Warning, views: []string{securityView}, elements: []string{step}, args: p.argsOn(step),
-			options: slices.Concat([]option{{id: "stands", outcome: Stands}},
+			options: slices.Concat([]option{standing},
 				p.controlBefore(step, p.words.Text("probe.unapproved-payment.step", nil), roles), []option{{id: "intended", outcome: Intended}})}
-		if fork := p.lastFork(step, open, guarded); isGuarded && fork != "" {
+		if fork := p.lastFork(step, open, guarded); fork != "" {
 			d.variant, d.args["fork"], d.elements = "bypass", p.name(fork), append(d.elements, fork)
 		}
 		drafts = append(drafts, d)
@@ -169,7 +176,7 @@ func (p *pass) unapprovedPayments(approvals []string) (all int, drafts []draft) 
 
 var (
 	repayingWords = phrased(`refund*|reimburs*|disburs*|pays? out|выпла*|возме*|вернуть|перечисл*|выдать`)
-	payerWords    = phrased(`account*|financ*|treasur*|payroll|payable|cashier|bookkeeper|buyer|purchas*|procure*|manager|director|clerk|officer`,
+	payerWords    = phrased(`account*|financ*|treasur*|payroll|payable|cashier|bookkeeper|purchas*|procure*|manager|director|clerk|officer`,
 		`бухгалтер*|финанс*|казначе*|кассир*|закуп*|снабжен*|менеджер*|директор*`)
 	debtWords = phrased(`suppliers?|vendors?|contractors?|salar*|claims?|поставщик*|подрядчик*`)
 )
@@ -181,7 +188,7 @@ func (p *pass) paysOut(step string) bool {
 
 // lastFork is the decision at which the open path to a step left the one through an approval.
 func (p *pass) lastFork(step string, open, guarded map[string]string) string {
-	for id := open[step]; id != ""; id = open[id] {
+	for id := open[step]; id != "" && guarded[step] != ""; id = open[id] {
 		if _, isGuarded := guarded[id]; !isGuarded && p.index.Node(id).Kind == process.Decision {
 			return id
 		}

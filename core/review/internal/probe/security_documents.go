@@ -47,14 +47,14 @@ func (p *pass) uncheckedCommitments() (all int, drafts []draft) {
 		label := p.words.Text("probe.unchecked-commitment.step", map[string]any{"term": p.label(document)})
 		drafts = append(drafts, draft{probe: "unchecked-commitment", severity: check.Warning, views: []string{securityView}, args: args,
 			elements: []string{document, makers[0], users[at]},
-			options:  slices.Concat([]option{{id: "stands", outcome: Stands}}, p.controlBefore(users[at], label, roles), []option{{id: "intended", outcome: Intended}})})
+			options:  slices.Concat([]option{standing}, p.controlBefore(users[at], label, roles), []option{{id: "intended", outcome: Intended}})})
 	}
 	return all, drafts
 }
 
 var (
-	privateWords = phrased(`passports?|medical|diagnos*|prescriptions?|sick notes?|health (?:records?|questionnaires?|data)|patient (?:records?|files?|data)|personal (?:data|details|information|files?)|personnel|cvs?|résumés?|date of birth|birth certificates?|social security|ssn|identity (?:cards?|documents?)|id cards?|criminal records?|background checks?|employment contracts?|home address`,
-		`паспортн* данн*|паспорт[ау]?$|паспорт* (?:гражданина|заявителя|клиента|работника)|медицинск*|диагноз*|больничн*|нетрудоспособност*|персональн* данн*|личн* (?:дел[оау]|карточк*|данн*)|резюме|дата рождения|снилс|трудов* (?:книжк*|договор*)|судимост*`)
+	privateWords = phrased(`^(?:copy of )?passports?$|passport (?:cop*|details|data|numbers?|scans?)|medical|diagnos*|prescriptions?|sick notes?|health (?:records?|questionnaires?|data)|patient (?:records?|files?|data)|personal (?:data|details|information|files?)|personnel|cvs?|résumés?|date of birth|birth certificates?|social security|ssn|identity (?:cards?|documents?)|id cards?|criminal records?|background checks?|employment contracts?|home address`,
+		`паспортн* данн*|^(?:копия )?паспорта?$|паспорт* (?:гражданина|заявителя|клиента|работника)|медицинск*|диагноз*|больничн*|нетрудоспособност*|персональн* данн*|личн* (?:дел[оау]|карточк*|данн*)|резюме|дата рождения|снилс|трудов* (?:книжк*|договор*)|судимост*`)
 	bankingWords = phrased(`bank (?:details|statements?|accounts?)|iban|card (?:details|numbers?|data)|credit (?:card (?:details|information)|reports?|history|scores?)|payroll|payslips?|salary|tax returns?|(?:loan|mortgage) applications?|proof of income`,
 		`банковск* (?:реквизит*|выписк*)|(?:номер|данные|реквизиты) карты|кредитн* (?:истори*|заявк*)|зарплат*|заработн*|расчетн* лист*|справк* о доходах|ндфл`)
 	accessWords = phrased(`access|confidential*|encrypt*|consent|доступ*|конфиденциальн*|шифр*|согласи[еяю]`)
@@ -71,7 +71,7 @@ func (p *pass) sensitiveData() (all int, drafts []draft) {
 			continue
 		}
 		all++
-		if slices.ContainsFunc(append(steps, document.ID), func(id string) bool { return slices.ContainsFunc(p.remarksOn(id), accessWords.in) }) {
+		if slices.ContainsFunc(slices.Concat(steps, []string{document.ID}), func(id string) bool { return slices.ContainsFunc(p.remarksOn(id), accessWords.in) }) {
 			sound = append(sound, document.ID)
 		} else {
 			drafts = append(drafts, p.exposure(document.ID, steps, isPrivate))
@@ -84,7 +84,7 @@ func (p *pass) sensitiveData() (all int, drafts []draft) {
 func (p *pass) exposure(document string, steps []string, isPrivate bool) draft {
 	d := draft{probe: "sensitive-data", severity: check.Info, views: []string{securityView, technicalView}, elements: append([]string{document}, steps...),
 		args: p.argsOn(document), options: []option{
-			{id: "stands", outcome: Stands},
+			standing,
 			{id: "rule", outcome: Supplied, edit: p.adding(process.Rule, steps[0], "sensitive-data.rule", p.label(document))},
 			{id: "none", outcome: Corrected},
 		}}
@@ -110,4 +110,4 @@ func (p *pass) exposure(document string, steps []string, isPrivate bool) draft {
 	return d
 }
 
-var dataSubjects = phrased(`customers?|clients?|applicants?|candidates?|patients?|guests?|tenants?|клиент*|покупател*|заявител*|кандидат*|пациент*|гражданин*|арендатор*`)
+var dataSubjects = phrased(`you|вы|customers?|clients?|applicants?|candidates?|patients?|guests?|tenants?|клиент*|покупател*|заявител*|кандидат*|пациент*|гражданин*|арендатор*`)

@@ -11,7 +11,8 @@ import (
 func (p *pass) selfApprovals(approvals []string) (drafts []draft) {
 	type work struct{ matter, actor string }
 	made, approvers := map[work]string{}, map[string]map[string]bool{}
-	for _, step := range slices.Backward(p.stepsThat(makingDeed)) {
+	making := p.stepsThat(makingDeed)
+	for _, step := range slices.Backward(making) {
 		for _, matter := range p.matters(step) {
 			made[work{matter, p.actor(step)}] = step
 		}
@@ -22,7 +23,7 @@ func (p *pass) selfApprovals(approvals []string) (drafts []draft) {
 			approvers[matter][p.actor(step)] = true
 		}
 	}
-	roles, makers := p.ids(process.Role), p.byMatter(p.stepsThat(makingDeed))
+	roles, makers := p.ids(process.Role), p.byMatter(making)
 	var independent []string
 	for _, step := range approvals {
 		own, seconded, prepared := "", false, false
@@ -51,7 +52,7 @@ func (p *pass) selfApprovals(approvals []string) (drafts []draft) {
 
 // separations are the answers to one role holding two duties, of which a step is the second.
 func (p *pass) separations(step string, roles []string) []option {
-	return slices.Concat([]option{{id: "stands", outcome: Stands}},
+	return slices.Concat([]option{standing},
 		p.otherPerformers(Corrected, reassigning(step), roles, p.role(step)),
 		[]option{{id: "intended", outcome: Intended}})
 }
@@ -72,7 +73,7 @@ func (p *pass) clashingDuties() (drafts []draft) {
 		}
 		for _, step := range p.stepsThat(pair.second) {
 			other := first[p.actor(step)]
-			if other == "" || !p.byStaff(step) {
+			if other == "" || !p.byStaff(step) || !p.paysOut(step) && !procuringWords.in(p.label(p.role(step))+" "+p.label(other)) {
 				continue
 			}
 			delete(first, p.actor(step))
@@ -85,16 +86,19 @@ func (p *pass) clashingDuties() (drafts []draft) {
 	return drafts
 }
 
+// procuringWords tell buying for the organisation from a person's own shopping.
+var procuringWords = phrased(`buyer|purchas*|procure*|suppliers?|vendors?|storekeeper|warehouse|закуп*|снабжен*|поставщик*|кладовщик|завхоз`)
+
 var deputyWords = phrased(`deput*|absen*|delegat*|stands? in|acting|substitut*|замест*|замещ*|отсутстви*|исполняющ*`)
 
 // soleApprover asks who stands in for the role that most approvals hang on.
 func (p *pass) soleApprover(approvals []string) []draft {
 	held, busiest := map[string][]string{}, ""
 	for _, step := range approvals {
-		covered := slices.ContainsFunc(append(p.remarksOn(step), p.index.Node(step).Source.Quote), deputyWords.in)
-		if role := p.role(step); covered {
+		if slices.ContainsFunc(append(p.remarksOn(step), p.index.Node(step).Source.Quote), deputyWords.in) {
 			return nil
-		} else if p.byStaff(step) && !groupWords.in(p.label(role)) {
+		}
+		if role := p.role(step); p.byStaff(step) && !groupWords.in(p.label(role)) {
 			if held[role] = append(held[role], step); len(held[role]) > len(held[busiest]) {
 				busiest = role
 			}
@@ -108,7 +112,7 @@ func (p *pass) soleApprover(approvals []string) []draft {
 	args["name"] = p.names(steps)
 	return []draft{{probe: "approver-away", about: busiest, severity: check.Info, views: []string{securityView, performanceView}, elements: steps, args: args,
 		options: []option{
-			{id: "stands", outcome: Stands},
+			standing,
 			{id: "deputy", outcome: Supplied, edit: p.adding(process.Rule, steps[0], "approver-away.rule", "")},
 			{id: "waits", outcome: Intended},
 		}}}

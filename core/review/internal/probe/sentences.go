@@ -31,16 +31,31 @@ func (p *pass) currentRecords() []*source.Record {
 	return slices.DeleteFunc(slices.Clone(p.Records), func(record *source.Record) bool { return slices.Contains(replaced, record.ID) })
 }
 
+// noDutyWords mark the sentences that waive a duty, or are about the document itself.
+var noDutyWords = phrased(`(?:not|never|\S+n t) (?:need|have|has|required) to|need not|^subject|^тема|(?:owns|maintains|reviews) this (?:procedure|document|policy)`,
+	`не (?:нужно|требуется|обязан*)|настоящ* (?:регламент*|положени*|инструкци*) (?:определяет|устанавливает|вступает|пересматривается)`)
+
+// states reports whether a kind of node can carry a duty. A role or a document outlives the step that named it.
+func states(kind process.Kind) bool {
+	return kind == process.Step || kind == process.Decision || kind == process.Rule
+}
+
 func (p *pass) obligations() (all []obligation) {
 	quoted, seen := map[string]bool{}, map[string]bool{}
 	for _, node := range p.Board.Nodes {
-		quoted[node.Source.Quote] = true
+		quoted[node.Source.Quote] = quoted[node.Source.Quote] || states(node.Kind)
 	}
 	for _, record := range p.currentRecords() {
-		after := ""
+		after, stating := "", map[string]bool{}
+		for _, imported := range record.Processes {
+			for _, node := range imported.Nodes {
+				stating[node.ID] = states(node.Kind)
+			}
+		}
 		for _, sentence := range record.Sentences {
 			o := obligation{Sentence: sentence, drawn: quoted[sentence.Source.Quote], after: after}
-			for _, id := range sentence.Elements {
+			o.Elements = slices.DeleteFunc(slices.Clone(o.Elements), func(id string) bool { return !stating[id] })
+			for _, id := range o.Elements {
 				if node := p.index.Node(id); node != nil {
 					o.drawn = true
 					if node.Kind == process.Step {
@@ -48,7 +63,7 @@ func (p *pass) obligations() (all []obligation) {
 					}
 				}
 			}
-			if (sentence.Duty || len(sentence.Elements) > 0) && !seen[o.key()] {
+			if (sentence.Duty && !noDutyWords.in(sentence.Source.Quote) || len(o.Elements) > 0) && !seen[o.key()] {
 				seen[o.key()], all = true, append(all, o)
 			}
 		}

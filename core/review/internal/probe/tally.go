@@ -34,7 +34,7 @@ func (p *pass) raiseSome(drafts []draft) (facts []Fact) {
 func (p *pass) folded(rest []draft) draft {
 	first := rest[0]
 	d := draft{probe: "more-alike", about: first.probe, severity: check.Info, views: first.views,
-		options: []option{{id: "stands", outcome: Stands}, {id: "intended", outcome: Intended}}}
+		options: []option{standing, {id: "intended", outcome: Intended}}}
 	var names []string
 	for _, one := range rest {
 		name, _ := one.args["name"].(string)
@@ -97,7 +97,7 @@ func relabelling(id string) func(text, target string) []fix.Action {
 func (p *pass) adding(kind process.Kind, beside, key, term string) func(text, target string) []fix.Action {
 	return func(text, _ string) []fix.Action {
 		label := p.words.Text("probe."+key, message.Args{"text": text, "term": term})
-		return []fix.Action{{Kind: fix.Add, Elements: []string{beside}, Target: string(kind), Text: label}}
+		return []fix.Action{drawBy(beside, kind, label)}
 	}
 }
 
@@ -147,8 +147,8 @@ func (p *pass) nearbySteps(id string, next func(string, ...process.LinkKind) []s
 func (p *pass) forking(step, questionKey string) func(text, target string) []fix.Action {
 	return func(_, target string) []fix.Action {
 		actions := []fix.Action{
-			{Kind: fix.Add, Elements: []string{step}, Target: string(process.Decision), Text: p.words.Text("probe."+questionKey, nil)},
-			{Kind: fix.AddBranch, Elements: []string{""}, Target: target, Text: p.words.Text("fix.word.no", nil)},
+			drawBy(step, process.Decision, p.words.Text("probe."+questionKey, nil)),
+			{Kind: fix.AddBranch, Elements: justAdded, Target: target, Text: p.words.Text("fix.word.no", nil)},
 		}
 		for _, link := range p.index.Out(step, process.Flow) {
 			actions = append(actions, fix.Action{Kind: fix.SetLabel, Elements: []string{link.ID}, Text: p.words.Text("fix.word.yes", nil)})
