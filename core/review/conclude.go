@@ -54,8 +54,8 @@ func (m *machine) clientQuestions() (all []model.ClientQuestion) {
 		all = append(all, model.ClientQuestion{Text: f.Question, Why: f.Why, Finding: f.ID, Evidence: f.Evidence})
 	}
 	for _, s := range m.settled(model.ForClient) {
-		_, present := m.point(s.Key)
-		if m.finding(s.Key) == nil && (present || strings.HasPrefix(s.Key, "advocate:")) {
+		_, found := m.point(s.Key)
+		if m.finding(s.Key) == nil && (found || strings.HasPrefix(s.Key, "advocate:")) {
 			all = append(all, model.ClientQuestion{Text: s.Question, Why: s.Why, Evidence: s.Evidence})
 		}
 	}

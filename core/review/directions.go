@@ -125,10 +125,10 @@ func (m *machine) roundScreen() *screen {
 func (m *machine) steer(r reply, grounds string) {
 	impact := ""
 	switch r.choice() {
-	case carryOn, changeDirection:
-		if r.choice() == changeDirection {
-			m.Cursor.Stage = stageTurning
-		}
+	case carryOn:
+		return
+	case changeDirection:
+		m.Cursor.Stage = stageTurning
 		return
 	case doResearch:
 		m.Cursor.Stage = stageResearch

@@ -57,7 +57,7 @@ func (m *machine) raiseFindings() {
 		probe    string
 		severity check.Severity
 	}
-	present, listed, last, similar := map[string]bool{}, map[kind]int{}, map[kind]string{}, map[string]int{}
+	current, listed, last, similar := map[string]bool{}, map[kind]int{}, map[kind]string{}, map[string]int{}
 	points := where(m.ranked(m.points()), func(p probe.Point) bool { return p.Finding != "" })
 	for _, p := range ahead(points, func(p probe.Point) bool { return m.finding(p.Key) != nil }) {
 		k := kind{p.Probe, p.Severity}
@@ -65,7 +65,7 @@ func (m *machine) raiseFindings() {
 			similar[last[k]]++
 			continue
 		}
-		present[p.Key] = true
+		current[p.Key] = true
 		if !m.answered(p.Key) {
 			listed[k], last[k] = listed[k]+1, p.Key
 		}
@@ -77,9 +77,9 @@ func (m *machine) raiseFindings() {
 		f := &m.Findings[i]
 		f.Similar, f.Status, f.Answer = similar[f.Key], model.Open, ""
 		switch s := m.settlement(f.Key); {
-		case s != nil && (present[f.Key] || s.Status != model.ForClient):
+		case s != nil && (current[f.Key] || s.Status != model.ForClient):
 			f.Status, f.Answer = s.Status, s.Statement
-		case !present[f.Key]:
+		case !current[f.Key]:
 			f.Status = model.Gone
 		}
 		f.Confidence, f.Basis = m.trustIn(f)
@@ -123,23 +123,24 @@ func (m *machine) trustIn(f *model.Finding) (level, basis string) {
 	return model.Medium, m.word("trust.drawn")
 }
 
-// ranked puts first what is in focus, then what is critical, then what the topic names or a chosen perspective sees.
+// ranked puts first what is critical, then what is in focus, then what the topic names or a chosen perspective sees.
 func (m *machine) ranked(points []probe.Point) []probe.Point {
 	named := m.named(m.Topic)
 	points = ahead(points, func(p probe.Point) bool { return len(m.seenBy(p)) > 0 })
 	points = ahead(points, func(p probe.Point) bool { return overlap(p.Elements, named) })
-	points = ahead(points, func(p probe.Point) bool { return p.Severity == check.Critical })
-	return ahead(points, func(p probe.Point) bool {
+	points = ahead(points, func(p probe.Point) bool {
 		return slices.ContainsFunc(m.FocusAreas, func(f model.Focus) bool { return inFocus(f, p) })
 	})
+	return ahead(points, func(p probe.Point) bool { return p.Severity == check.Critical })
 }
 
-// unasked are the points that nobody has been asked, best first. One that another finding stands for must wait its turn.
+// listed are the points that may be asked, best first. One that another finding stands for must wait its turn.
+func (m *machine) listed() []probe.Point {
+	return where(m.ranked(m.points()), func(p probe.Point) bool { return p.Finding == "" || len(m.Rounds) == 0 || m.finding(p.Key) != nil })
+}
+
 func (m *machine) unasked() []probe.Point {
-	return where(m.ranked(m.points()), func(p probe.Point) bool {
-		listed := p.Finding == "" || len(m.Rounds) == 0 || m.finding(p.Key) != nil
-		return listed && m.settlement(p.Key) == nil
-	})
+	return where(m.listed(), func(p probe.Point) bool { return m.settlement(p.Key) == nil })
 }
 
 // isPart reports whether an element is a named step, decision or document: something that can be fixed.

@@ -46,6 +46,12 @@ func (m *machine) offer(c *cause, keys []string) {
 	}
 }
 
+// unansweredKeys are those of the points that bear on a cause, findings first, with any that went to the client.
+func (m *machine) unansweredKeys(bears func(model.Dimension, []string) bool) []string {
+	points := where(m.listed(), func(p probe.Point) bool { return !m.answered(p.Key) && bears(p.Dimension, p.Elements) })
+	return each(ahead(points, func(p probe.Point) bool { return p.Finding != "" }), pointKey)
+}
+
 func (m *machine) causes() []cause {
 	ambiguous := func(f *model.Finding) bool { return unanswered(f) && f.Ambiguous && !critical(f) }
 	return slices.Concat(
@@ -88,7 +94,7 @@ func (m *machine) intentCauses() (causes []cause) {
 		}
 		c := m.newCause("intent-"+intent.ID, m.say("gate.intent", args{"intent": intent.Text, "basis": intent.Basis}))
 		c.address = func(r reply) { m.resolveIntent(intent, model.Addressed, r.Text) }
-		m.offer(&c, each(m.pointsOn(intent), pointKey))
+		m.offer(&c, m.unansweredKeys(m.bearsOn(intent)))
 		c.Options = append(c.Options, m.written("intents", model.Addressed))
 		causes = append(causes, c)
 	}
@@ -103,7 +109,7 @@ func (m *machine) dimensionCauses() (causes []cause) {
 		}
 		c := m.newCause("dimension-"+string(d), m.say("gate.dimension", args{"dimension": m.dimensionName(d), "percent": percent(score)}))
 		c.Why, c.address = m.scoreLine(d), func(reply) { m.Quality.Deferred = append(m.Quality.Deferred, d) }
-		m.offer(&c, each(where(m.unasked(), func(p probe.Point) bool { return p.Dimension == d }), pointKey))
+		m.offer(&c, m.unansweredKeys(func(other model.Dimension, _ []string) bool { return other == d }))
 		c.Options = append(c.Options, m.option("gate", "defer"))
 		causes = append(causes, c)
 	}

@@ -32,6 +32,7 @@ func (m *machine) hubs(findings []*model.Finding, limit int) (picked []hub) {
 			break
 		}
 		best := slices.MaxFunc(hubs, func(a, b hub) int { return cmp.Compare(len(a.findings), len(b.findings)) })
+		slices.SortFunc(best.findings, func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) })
 		picked = append(picked, best)
 		findings = where(findings, func(f *model.Finding) bool { return !slices.Contains(best.findings, f.ID) })
 	}

@@ -3,7 +3,6 @@ package review
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
@@ -27,13 +26,6 @@ func (m *machine) bearsOn(intent *model.Intent) func(model.Dimension, []string) 
 		return narrow
 	}
 	return func(d model.Dimension, _ []string) bool { return slices.Contains(intent.Dimensions, d) }
-}
-
-// pointsOn returns the unasked points that bear on an intent, findings first.
-func (m *machine) pointsOn(intent *model.Intent) []probe.Point {
-	bears := m.bearsOn(intent)
-	points := where(m.unasked(), func(p probe.Point) bool { return bears(p.Dimension, p.Elements) })
-	return ahead(points, func(p probe.Point) bool { return p.Finding != "" })
 }
 
 // coverIntents counts an intent as covered once half its findings have an answer and no critical one lacks it
@@ -130,7 +122,7 @@ func (m *machine) intentsScreen(pending []*model.Intent) *screen {
 		for i, r := range given.to {
 			note := r.Text
 			if note == "" {
-				note = strings.TrimSpace(m.word("intents."+r.choice()+".note") + " " + pending[i].Basis)
+				note = m.word("intents."+r.choice()+".note") + " " + m.intentNote(pending[i])
 			}
 			m.resolveIntent(pending[i], r.choice(), note)
 			m.Closing = append(m.Closing, m.ruling(r, m.reason(r, pending[i].Basis), m.word("intents.impact")))

@@ -40,9 +40,6 @@ type machine struct {
 
 func newMachine(state *model.State, world World) *machine {
 	m := &machine{State: state, world: world}
-	if state.Cursor.Step > 0 && state.Board == "" {
-		m.world.Board = nil // it began with the files alone
-	}
 	m.look()
 	return m
 }

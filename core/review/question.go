@@ -23,8 +23,8 @@ var statuses = map[probe.Outcome]string{
 // queuedQuestion returns the next question that still needs asking, or nil.
 func (m *machine) queuedQuestion() *screen {
 	m.Cursor.Queue = where(m.Cursor.Queue, func(key string) bool {
-		_, present := m.point(key)
-		return present && !m.answered(key)
+		_, found := m.point(key)
+		return found && !m.answered(key)
 	})
 	if len(m.Cursor.Queue) == 0 {
 		return nil
@@ -34,7 +34,7 @@ func (m *machine) queuedQuestion() *screen {
 	return &screen{
 		Prompt: Prompt{
 			Kind: kindQuestion, Title: title, Questions: []Question{m.question(p)},
-			Sections: []Section{m.section("finding", where([]string{p.Finding}, func(text string) bool { return text != "" })...)},
+			Sections: []Section{m.section("finding", present(p.Finding)...)},
 		},
 		about: p.Key,
 		take: func(given replies) {

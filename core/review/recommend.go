@@ -27,7 +27,7 @@ func (m *machine) groups() (groups []group) {
 	for _, f := range m.findings(func(*model.Finding) bool { return true }) {
 		key, kind := f.ID, ""
 		switch s := m.settlement(f.Key); {
-		case s != nil && s.Edited && len(m.documents()) > 0:
+		case s != nil && s.Edited && s.Status != model.Intended && len(m.documents()) > 0:
 			key, kind = sourceKey, sourceKey
 		case !live(f):
 			continue
@@ -55,14 +55,14 @@ func (m *machine) actionFor(f *model.Finding) string {
 	return cmp.Or(cmp.Or(m.solutions(f, model.Validated)...), f.Advice.Action, m.say("recommend.settle", args{"finding": f.Text}))
 }
 
-// priority follows the severity. It is a level higher for what is to be fixed first, and a level lower for what is doubtful.
+// priority follows the severity. It is a level higher for a common cause, and a level lower for what is doubtful.
 func (m *machine) priority(g group) string {
 	if g.key == sourceKey {
 		return model.Medium
 	}
 	lead := g.findings[0]
 	level := slices.Index(severities, lead.Severity)
-	if g.key == rootKey || overlap(each(g.findings, findingID), m.Cursor.First) {
+	if g.key == rootKey {
 		level--
 	}
 	if slices.Contains(m.Cursor.Weakened, lead.ID) {
@@ -120,7 +120,7 @@ func (m *machine) recommend() (keys []string) {
 			ID: fmt.Sprintf("R%d", i+1), Advice: m.advice(g), Priority: m.priority(g), Findings: each(g.findings, findingID), Status: model.Proposed,
 			Evidence: first(unique(slices.Concat(each(g.findings, func(f *model.Finding) []model.Evidence { return f.Evidence })...)), 4),
 		}
-		r.Files = where(unique(append([]string{m.BoardFile}, each(r.Evidence, pathOf)...)), func(path string) bool { return path != "" })
+		r.Files = unique(present(append(each(r.Evidence, pathOf), m.BoardFile)...))
 		if g.key == sourceKey {
 			r.Files = m.documents()
 		}

@@ -132,6 +132,9 @@ func load(text string, world World) (*machine, error) {
 	if err != nil {
 		return nil, err
 	}
+	if state.Board == "" {
+		world.Board = nil // it began with the files alone
+	}
 	m := newMachine(state, world)
 	if state.Cursor.Stage != stageDone && !m.onItsBoard() {
 		return nil, message.Fail("review.error.other-board", args{"id": state.SessionID, "board": state.Board})

@@ -138,6 +138,7 @@ func (m *machine) narrative(round *model.Round) string {
 // understand rewrites what is known now.
 func (m *machine) understand() {
 	u := model.Understanding{Established: each(m.settled(model.Intended, model.Supplied, model.Stands), statement)}
+	slices.Reverse(u.Established) // a recap has room for the latest only
 	for _, d := range m.Dimensions {
 		u.Established = append(u.Established, first(m.exam(d).Established, 3)...)
 	}

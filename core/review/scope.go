@@ -75,7 +75,7 @@ func (m *machine) boardContext() []string {
 		}),
 		either("sources", m.documents()),
 		either("others", each(w.Others, func(b Board) string { return m.quoted(b.Name) })),
-		either("baseline", strings.Fields(m.subject.Baseline)),
+		either("baseline", present(m.subject.Baseline)),
 		m.word(graph),
 	}
 }
@@ -127,10 +127,6 @@ func (m *machine) depthOption(depth string) Option {
 }
 
 func (m *machine) takeScope(given replies, areas []area) {
-	if m.Board == "" && m.world.Board != nil {
-		m.world.Board = nil // it began with the files alone
-		m.look()
-	}
 	for _, r := range given.to {
 		switch r.Question {
 		case "focus":
@@ -173,6 +169,12 @@ func (m *machine) addDimension(d model.Dimension) bool {
 	m.Quality.Deferred = slices.DeleteFunc(m.Quality.Deferred, func(other model.Dimension) bool { return other == d })
 	if slices.Contains(m.Dimensions, d) {
 		return false
+	}
+	for i := range m.Intents {
+		// A question that names no dimension is about all that the review examines.
+		if intent := &m.Intents[i]; m.Cursor.Broad && slices.Equal(intent.Dimensions, m.Dimensions) && len(dimensionsOf(intent.Text)) == 0 {
+			intent.Dimensions = append(intent.Dimensions, d)
+		}
 	}
 	m.Dimensions, m.Cursor.NewDimension = append(m.Dimensions, d), len(m.Rounds) > 0
 	clear(m.exams) // quoted passages may have a better home now

@@ -93,8 +93,8 @@ func (m *machine) expire() {
 			continue
 		}
 		now := probe.Fingerprint(m.subject, s.Elements)
-		_, present := m.point(s.Key)
-		returned := s.Cleared && present && (now == s.Unedited || len(s.Elements) == 0)
+		_, found := m.point(s.Key)
+		returned := s.Cleared && found && (now == s.Unedited || len(s.Elements) == 0)
 		expired := returned || !slices.Contains(s.Prints, now)
 		if expired == s.Expired {
 			continue
@@ -103,14 +103,14 @@ func (m *machine) expire() {
 		switch {
 		case expired && s.Edited && now == s.Unedited:
 			key = "answer.undone"
-		case expired && !present:
+		case expired && !found:
 			key = "answer.overtaken"
 		case expired:
 			key = "answer.expired"
 		}
 		s.Expired = expired
 		m.correct(m.say(key, args{"statement": s.Statement}))
-		if expired && present && m.Cursor.Stage == stageAsking {
+		if expired && found && m.Cursor.Stage == stageAsking {
 			m.Cursor.Queue = unique(append(m.Cursor.Queue, s.Key))
 		}
 	}

@@ -123,7 +123,7 @@ func (m *machine) labels() map[string]string {
 
 // scopeOf names what a point is about: its elements or, with none, the places of its evidence.
 func (m *machine) scopeOf(elements []string, evidence []model.Evidence) []string {
-	names := where(each(elements, m.label), func(label string) bool { return label != "" })
+	names := present(each(elements, m.label)...)
 	if len(names) == 0 {
 		names = each(evidence, func(e model.Evidence) string { return e.Where })
 	}

@@ -46,9 +46,9 @@ func percent(share float64) int { return int(math.Round(share * 100)) }
 
 func signedPercent(change float64) string {
 	if percent(change) == 0 {
-		return "0"
+		return "±0%"
 	}
-	return fmt.Sprintf("%+d", percent(change))
+	return fmt.Sprintf("%+d%%", percent(change))
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
@@ -86,6 +86,11 @@ func where[T any](items []T, keep func(T) bool) (kept []T) {
 		}
 	}
 	return kept
+}
+
+// present drops the empty texts.
+func present(texts ...string) []string {
+	return where(texts, func(text string) bool { return text != "" })
 }
 
 // unique keeps the first of each item.

@@ -36,8 +36,7 @@ func (m *machine) seenBy(p probe.Point) []string {
 // writeViews writes round 1 from each perspective, and then sets the views side by side.
 func (m *machine) writeViews() {
 	const shown = 3
-	points := where(m.ranked(m.points()), func(p probe.Point) bool { return p.Finding == "" || m.finding(p.Key) != nil })
-	points = ahead(points, func(p probe.Point) bool { return p.Finding != "" })
+	points := ahead(m.listed(), func(p probe.Point) bool { return p.Finding != "" })
 	round := m.round()
 	var leads []probe.Point
 	for _, name := range m.Perspectives {
