@@ -43,7 +43,9 @@ func states(kind process.Kind) bool {
 func (p *pass) obligations() (all []obligation) {
 	quoted, seen := map[string]bool{}, map[string]bool{}
 	for _, node := range p.Board.Nodes {
-		quoted[node.Source.Quote] = quoted[node.Source.Quote] || states(node.Kind)
+		if states(node.Kind) {
+			quoted[gist(node.Source.Quote)], quoted[gist(node.Label)] = true, true
+		}
 	}
 	for _, record := range p.currentRecords() {
 		after, stating := "", map[string]bool{}
@@ -53,7 +55,7 @@ func (p *pass) obligations() (all []obligation) {
 			}
 		}
 		for _, sentence := range record.Sentences {
-			o := obligation{Sentence: sentence, drawn: quoted[sentence.Source.Quote], after: after}
+			o := obligation{Sentence: sentence, drawn: quoted[gist(sentence.Source.Quote)], after: after}
 			o.Elements = slices.DeleteFunc(slices.Clone(o.Elements), func(id string) bool { return !stating[id] })
 			for _, id := range o.Elements {
 				if node := p.index.Node(id); node != nil {
