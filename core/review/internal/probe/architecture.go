@@ -1,14 +1,12 @@
 package probe
 
 import (
-	"slices"
 	"strings"
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/source"
 )
 
 var flowViews = []string{architecturalView}
@@ -27,13 +25,7 @@ func examineArchitecture(p *pass) {
 	for _, step := range p.Board.NodesOf(process.Step) {
 		p.claim("flow", step)
 	}
-	for _, record := range p.Records {
-		for _, sentence := range record.Sentences {
-			if sentence.Duty || len(sentence.Elements) > 0 {
-				p.Clauses = append(p.Clauses, Fact{Met: p.drawn(sentence)})
-			}
-		}
-	}
+	p.countSentences(func(string) bool { return true })
 	p.countContradictions(p.flowNodes(), func(point Point) bool {
 		return routes[point.Probe] != "" && point.Severity.AtLeast(check.Warning)
 	})
@@ -61,9 +53,4 @@ func (p *pass) askWalkThrough(paths *paths) {
 			standing,
 		},
 	})
-}
-
-// drawn reports whether anything made from a sentence is still on the board.
-func (p *pass) drawn(sentence source.Sentence) bool {
-	return slices.ContainsFunc(sentence.Elements, func(id string) bool { return p.index.Node(id) != nil })
 }

@@ -12,17 +12,17 @@ import (
 )
 
 var (
-	plainEvents = setOf([]string{"", "start", "begin", "end", "finish", "stop", "done", "ready", "начало", "старт", "конец", "готово", "завершение"})
-	triggerCues = phrase.Any("when, whenever, upon, once, after, every, each, daily, weekly, monthly, starts when, begins when, " +
-		"когда, после, по, при, ежедневно, еженедельно, ежемесячно, кажд*, в конце, в начале")
-	arrivalCues = phrase.Any("receiv*, arriv*, starts, begins, triggered, comes in, получ*, поступ*, основанием, начинается")
-	requestCues = phrase.Any("submit*, apply, applies, request*, order*, call*, fill*, подать, подает, обратиться, заполнить, позвонить, оставить")
-	passingCues = phrase.Any("send*, sent, submit*, forward*, pass*, hand*, deliver*, return*, email*, mail*, post*, issue*, ship*, give*, " +
-		"provide*, dispatch*, upload*, publish*, transfer*, transmit*, pay, pays, present*, bring*, " +
+	plainEvents  = setOf([]string{"", "start", "begin", "end", "finish", "stop", "done", "ready", "начало", "старт", "конец", "готово", "завершение"})
+	triggerCues  = phrase.Any("when, whenever, upon, once, after, each, когда, после, по, при, кажд*, в конце, в начале")
+	scheduleCues = phrase.Any("every, daily, weekly, monthly, ежедневно, еженедельно, ежемесячно, ежегодно")
+	arrivalCues  = phrase.Any("receiv*, arriv*, starts, begins, triggered, comes in, получ*, поступ*, основанием, начинается")
+	requestCues  = phrase.Any("submit*, apply, application, request, order, call, fill, подать, обратиться, позвонить, заявк*, заявлени*")
+	passingCues  = phrase.Any("send*, sent, submit*, forward*, pass*, hand*, deliver*, return*, email*, mail*, post*, issue*, ship*, give*, " +
+		"provide*, dispatch*, upload*, publish*, transfer*, transmit*, pay, pays, present*, bring*, release*, refund*, reimburs*, " +
 		"направ*, отправ*, переда*, подать, вруч*, выда*, верн*, возвра*, достав*, высла*, предостав*, представ*, сдать, " +
-		"отнести, загруз*, опубликов*, выплат*, перечисл*, оплат*")
+		"отнести, загруз*, опубликов*, выплат*, перечисл*, оплат*, возмест*, предъяв*, присл*")
 	tellingCues = phrase.Any("notif*, inform*, tell*, told, advise*, announc*, report*, call*, phone*, ask*, explain*, letter, notice, " +
-		"reason*, message, reply, уведом*, сообщ*, извест*, извещ*, информир*, проинформир*, позвон*, разъясн*, объясн*, письм*, причин*")
+		"reason*, message, reply, contact, reach out, вызвать, уведом*, сообщ*, извест*, извещ*, информир*, проинформир*, позвон*, разъясн*, объясн*, письм*, причин*")
 )
 
 func (p *pass) isPlainEvent(id string) bool {
@@ -55,7 +55,7 @@ func (p *pass) askTriggers(paths *paths) {
 			probe: "trigger", severity: check.Warning, views: flowViews, elements: []string{step, start}, args: args,
 			options: []option{p.namingEvent("event", start, "start"), {id: "own", outcome: Intended}, standing},
 		}
-		if triggerCues.Opens(p.sentence(step)) || arrivalCues.In(p.label(step), p.sentence(step)) || requestCues.Opens(p.label(step)) {
+		if p.showsTrigger(step) {
 			d.probe, d.severity = "entry", check.Info
 			d.options = []option{{id: "only", outcome: Intended}, p.remarking("other", step, process.Note, "entry"), standing}
 			p.ask(1, d)
@@ -64,6 +64,13 @@ func (p *pass) askTriggers(paths *paths) {
 		}
 		p.need(p.ask(2, d))
 	}
+}
+
+// showsTrigger reports whether a first step is a request, or is tied to an arrival or a time.
+func (p *pass) showsTrigger(step string) bool {
+	limit, _ := phrase.FindLimit(p.sentence(step))
+	return limit.Anchored || scheduleCues.In(p.sentence(step)) || triggerCues.Opens(p.sentence(step)) || arrivalCues.In(p.label(step), p.sentence(step)) ||
+		requestCues.In(p.label(step)) || strings.Contains(p.label(step), ":00")
 }
 
 // askResults leaves refusals, and ends straight after a decision, to the dimension of decisions.
@@ -83,7 +90,7 @@ func (p *pass) askResults() {
 			continue
 		}
 		args := message.Args{"step": p.name(step)}
-		if p.reachesSomeone(step) || p.tidiesUp(step) {
+		if p.reachesSomeone(step) || collectingCues.Opens(p.label(step)) || p.tidiesUp(step) {
 			p.have()
 			continue
 		}
@@ -103,10 +110,12 @@ func (p *pass) reachesSomeone(step string) bool {
 	return passingCues.In(p.label(step)) || tellingCues.In(p.label(step))
 }
 
-var closingCues = phrase.Any("archive*, file, close, record*, store, log, update*, receiv*, " +
-	"архив*, подши*, закры*, сохран*, внести, получить")
+var collectingCues = phrase.Any("receive, collect, pick up, получить, забрать")
 
-// tidiesUp reports whether a last step only tidies up after a delivery, or takes it in.
+var closingCues = phrase.Any("archive*, file, close, record*, store, log, update*, " +
+	"архив*, подши*, закры*, сохран*, внести")
+
+// tidiesUp reports whether a last step only tidies up after a delivery.
 func (p *pass) tidiesUp(step string) bool {
 	const reach = 4
 	last := p.behind(step)

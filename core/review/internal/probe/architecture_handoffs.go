@@ -35,12 +35,14 @@ func (p *pass) askHandOffs() {
 	}
 }
 
+var learningCues = phrase.Any("learns, узнает")
+
 var takingCues = phrase.Any("receiv*, collect*, request*, order*, invite*, assign*, получ*, приня*, запрос*, заказ*, назнач*, приглас*, поруч*")
 
 func (p *pass) passesSomething(from, to string) bool {
 	return len(p.index.Out(to, process.Reads))+len(p.index.Out(to, process.Modifies))+len(p.index.Out(from, process.Produces)) > 0 ||
 		passingCues.In(p.said(from)...) || tellingCues.In(p.label(from)) || takingCues.Opens(p.label(from)) || takingCues.Opens(p.label(to)) ||
-		arrivalCues.In(p.sentence(to))
+		arrivalCues.In(p.sentence(to)) || learningCues.In(p.remarks(from, to)...)
 }
 
 func (p *pass) emptyHandOff(from, to string) draft {
@@ -61,18 +63,19 @@ func (p *pass) emptyHandOff(from, to string) draft {
 var checkingCues = phrase.Any("approv*, sign*, authori*, review*, check*, verif*, decid*, confirm*, countersign*, inspect*, audit*, assess*, " +
 	"утверд*, подпис*, соглас*, провер*, завизир*, реш*, подтверд*, рассмотр*, одобр*, оцен*, экспертиз*")
 
-// askCameos asks about a role that is called in for one step and hands straight back. A check by a second
+// askCameos asks about a role that has one step in mid-flow, where most roles have more. A check by a second
 // pair of eyes is what such a role is for, so that is left alone.
 func (p *pass) askCameos() {
 	const fewestRoles = 3
 	roles, work := p.ids(process.Role), p.stepsByRole()
-	for _, role := range roles {
-		if len(roles) < fewestRoles || len(work[role]) != 1 {
-			continue
-		}
+	cameos := slices.DeleteFunc(slices.Clone(roles), func(role string) bool { return len(work[role]) != 1 })
+	if len(roles) < fewestRoles || 3*len(cameos) > len(roles) {
+		return
+	}
+	for _, role := range cameos {
 		step := work[role][0]
 		previous, next := p.first(process.Step, p.behind(step)[1:]), p.first(process.Step, p.ahead(step)[1:])
-		if previous == "" || next == "" || p.byMachine(step) || checkingCues.In(p.label(step)) || len(p.index.Out(step, process.PerformedBy)) > 1 {
+		if previous == "" || next == "" || !p.byStaff(step) || checkingCues.In(p.label(step)) || len(p.index.Out(step, process.PerformedBy)) > 1 {
 			continue
 		}
 		others := slices.DeleteFunc(slices.Clone(roles), func(id string) bool { return id == role })

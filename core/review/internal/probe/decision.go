@@ -30,11 +30,7 @@ func examineDecision(p *pass) {
 	}
 	p.askHappyPath()
 
-	for _, sentence := range p.sourceSentences() {
-		if (sentence.Duty || len(sentence.Elements) > 0) && conditionCues.In(sentence.Source.Quote) {
-			p.Clauses = append(p.Clauses, Fact{Met: p.drawn(sentence)})
-		}
-	}
+	p.countSentences(func(quote string) bool { return conditionCues.In(quote) })
 	p.countContradictions(p.ids(process.Decision), func(point Point) bool {
 		return routes[point.Probe] != "" || slices.Contains([]string{"missing-branch", "threshold", "carries-on"}, point.Probe)
 	})
@@ -91,21 +87,25 @@ func (p *pass) missingBranch(decision string, severity check.Severity) draft {
 	}
 }
 
-// askAssumedBranch asks about the case that the source passes over, where the import had to assume that work goes on.
+var troubleCues = phrase.Any("error*, missing, inadequate, incomplete, unexpected, unreadable, problem*, objection*, discrepanc*, fail*, fault*, found, remain*, anything, " +
+	"ошибк*, неисправн*, дефект*, замечани*, расхождени*, некомплект*, правки, отклонени*, нарушени*, несоответств*, превышен*, недостат*")
+
+// askAssumedBranch asks about the case that the source passes over, where the import had to assume that work
+// goes on. With no trouble found, or under a threshold, it plainly does.
 func (p *pass) askAssumedBranch(decision string) {
 	node := p.index.Node(decision)
 	assumed := slices.ContainsFunc([]message.Lang{message.English, message.Russian}, func(lang message.Lang) bool {
 		return strings.Contains(node.Reason, strings.TrimSuffix(lang.Text("extract.bypass-inferred", nil), "."))
 	})
 	branches := p.after(decision)
-	if !assumed || node.Confidence == process.High || len(branches) != 2 {
+	if !assumed || node.Confidence == process.High || len(branches) != 2 || troubleCues.In(node.Label) || len(phrase.FindSpans(node.Label)) > 0 {
 		return
 	}
 	stated, other := branches[0], branches[1]
 	if p.sentence(stated.To) != node.Source.Quote {
 		stated, other = other, stated
 	}
-	if p.sentence(stated.To) != node.Source.Quote || !p.is(other.To, process.Step) {
+	if p.sentence(stated.To) != node.Source.Quote || !p.is(other.To, process.Step) || yesCues.Opens(other.Label) && consentCues.In(node.Label) {
 		return
 	}
 	p.ask(1, draft{

@@ -13,12 +13,13 @@ import (
 
 var (
 	vagueCues = phrase.Any("large, small, big, major, minor, significant*, substantial*, serious*, urgent*, complex, simple, " +
-		"expensive, high value, low value, high risk, too, reasonable, appropriate, necessary, needed, unusual, suspicious, important, " +
+		"expensive, high value, low value, high risk, too *, reasonable, appropriate, necessary, needed, unusual, suspicious, important, " +
 		"крупн*, мелк*, большой, большая, больших, небольш*, значительн*, незначительн*, существенн*, несущественн*, серьезн*, срочн*, " +
-		"сложн*, дорогостоящ*, слишком, необходимост*, необходимо, целесообразн*, подозрительн*, уважительн*")
+		"сложн*, дорогостоящ*, слишком *, необходимост*, необходимо, целесообразн*, подозрительн*, уважительн*")
 	judgingCues = phrase.Any("approv*, accept*, reject*, agreed, granted, eligible, ok, in order, satisfactory, suitable, sufficient, " +
 		"adequate, inadequate, safe, одобрен*, утвержден*, согласован*, отклонен, отклонена, в порядке, положительн*, " +
 		"достаточн*, недостаточн*, подходит, основания")
+	factCues    = phrase.Any("funds, balance, stock, средств, остат*")
 	groundsCues = phrase.Any("criteri*, checklist, against, according to, based on, in accordance, listed, clause, section, " +
 		"критери*, согласно, в соответствии, предусмотрен*, указанн*, пункт*, перечн*")
 )
@@ -38,9 +39,12 @@ func (p *pass) askGrounds(decision string) {
 		p.have()
 	case vague != "":
 		d.probe, d.ambiguous, d.args["word"] = "vague", true, p.quoted(strings.ToLower(vague))
-		d.options = []option{p.remarking("measure", decision, process.Rule, "criteria"), {id: "judgement", outcome: Intended}, standing}
+		d.options = []option{
+			{id: "measure", outcome: Supplied, edit: p.adding(process.Rule, decision, "vague-word.rule", strings.ToLower(vague))},
+			{id: "judgement", outcome: Intended}, standing,
+		}
 		p.need(p.ask(2, d))
-	case judgingCues.In(words...) && !outsiderCues.In(p.label(p.decider(decision))):
+	case judgingCues.In(words...) && !factCues.In(words...) && !p.isOutsider(p.decider(decision)):
 		d.probe, d.severity = "grounds", check.Info
 		d.options = []option{p.remarking("criteria", decision, process.Rule, "criteria"), {id: "judgement", outcome: Intended}, standing}
 		p.need(p.ask(2, d))

@@ -14,7 +14,7 @@ var (
 	refusalCues = phrase.Any("reject*, refus*, declin*, deny, denie*, cancel*, turn* down, not approved, " +
 		"отказ*, отклонить, отклонен, отклонена, отклонено, отклонены, отмен*, аннулир*")
 	consentCues = phrase.Any("approved, accept*, agreed, granted, eligible, valid, ok, in order, correct, complete, compliant, passed, " +
-		"satisfactory, suitable, sufficient, adequate, одобрен*, утвержден*, согласован*, принят*, в порядке, соответству*, " +
+		"satisfactory, suitable, sufficient, adequate, одобрен*, утвержден*, согласован*, принят, принята, принято, приняты, в порядке, соответству*, " +
 		"коррект*, пройден*, положительн*, достаточн*, подходит")
 	sendingBackCues = phrase.Any("return, send back, вернуть, возвратить")
 	yesCues, noCues = phrase.Any("yes, да"), phrase.Any("no, нет")
@@ -35,25 +35,27 @@ func (p *pass) refuses(branch *process.Link) bool {
 func (p *pass) askRefusals(decision string) {
 	for _, branch := range p.after(decision) {
 		rejects := p.is(branch.To, process.Step) && refusalCues.Opens(p.label(branch.To))
-		if !rejects && !p.refuses(branch) && !sendingBackCues.Opens(p.label(branch.To)) {
+		returns := p.is(branch.To, process.Step) && sendingBackCues.Opens(p.label(branch.To))
+		if !rejects && !returns && !p.refuses(branch) {
 			continue
 		}
 		args := message.Args{"decision": p.name(decision), "answer": p.quoted(branch.Label), "step": p.name(branch.To)}
 		rest, ends := p.runFrom(branch.To)
 		switch {
+		case (rejects || returns) && p.carriesOn(branch):
+			p.askCarriesOn(branch, args)
 		case !ends:
-			if rejects || sendingBackCues.Opens(p.label(branch.To)) {
-				p.askCarriesOn(branch, args)
-			}
-		case slices.ContainsFunc(rest, func(id string) bool {
-			return p.reachesSomeone(id) || tellingCues.In(p.sentence(id)) && p.is(id, process.Step)
-		}):
+		case slices.ContainsFunc(rest, p.tells):
 			p.have()
 			p.establish("refusal.told", args)
 		case branch.Label != "" || rejects:
 			p.need(p.ask(2, p.silentRefusal(branch, rest, args)))
 		}
 	}
+}
+
+func (p *pass) tells(id string) bool {
+	return p.reachesSomeone(id) || p.is(id, process.Step) && tellingCues.In(p.sentence(id))
 }
 
 // runFrom follows the flow for as long as it has one way to go, and reports whether it then ends.
@@ -85,13 +87,20 @@ func (p *pass) silentRefusal(branch *process.Link, rest []string, args message.A
 	return d
 }
 
-// askCarriesOn finds a refusal or a return after which the case goes on just as if it had passed.
+// carriesOn reports whether a case goes on from a branch's step just as if it had taken another branch.
+// Telling and filing suit either outcome.
+func (p *pass) carriesOn(branch *process.Link) bool {
+	onward := p.after(branch.To)
+	if len(onward) != 1 {
+		return false
+	}
+	next := onward[0].To
+	return p.is(next, process.Step) && !tellingCues.Opens(p.label(next)) && !closingCues.Opens(p.label(next)) &&
+		slices.ContainsFunc(p.after(branch.From), func(other *process.Link) bool { return other.To == next })
+}
+
 func (p *pass) askCarriesOn(branch *process.Link, args message.Args) {
 	onward := p.after(branch.To)
-	if len(onward) != 1 || !p.is(onward[0].To, process.Step) ||
-		!slices.ContainsFunc(p.after(branch.From), func(other *process.Link) bool { return other.To == onward[0].To }) {
-		return
-	}
 	args["next"] = p.name(onward[0].To)
 	rerouting := func(_, target string) []fix.Action {
 		return []fix.Action{{Kind: fix.Delete, Elements: []string{onward[0].ID}}, {Kind: fix.AddBranch, Elements: []string{branch.To}, Target: target}}
@@ -112,8 +121,11 @@ var testingCues = phrase.Any("check, verify, review, inspect, validate, test, ex
 func (p *pass) askHappyPath() {
 	const reach = 4
 	for _, step := range p.ids(process.Step) {
+		if !testingCues.Opens(p.label(step)) || len(p.after(step)) != 1 || conditionCues.In(p.sentence(step)) {
+			continue
+		}
 		next := p.ahead(step)
-		if !testingCues.Opens(p.label(step)) || len(p.after(step)) != 1 || !p.is(next[1], process.Step) || p.first(process.Decision, next[:min(reach, len(next))]) != "" {
+		if len(next) < 2 || !p.is(next[1], process.Step) || p.first(process.Decision, next[:min(reach, len(next))]) != "" {
 			continue
 		}
 		p.need(p.ask(2, draft{

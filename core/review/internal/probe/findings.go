@@ -13,7 +13,7 @@ import (
 	"boardwise/core/review/internal/model"
 )
 
-// routes gives each of Analyze's rules its one dimension.
+// routes gives each of Analyze's rules its one dimension. A rule that is not here goes to architecture.
 var routes = map[string]model.Dimension{
 	"not-a-process": model.Architecture, "isolated-step": model.Architecture, "unreachable-step": model.Architecture,
 	"broken-flow": model.Architecture, "deadlock": model.Architecture, "double-run": model.Architecture,
@@ -60,7 +60,6 @@ var families = map[string]string{
 	"missing-performer": "owner", "straddles-lanes": "owner", "empty-lane": "owner",
 	"unconnected-document": "stray", "unattached-rule": "stray",
 	"duplicate-name": "naming", "similar-roles": "naming", "empty-label": "naming",
-	"low-confidence": "unsure", "medium-confidence": "unsure",
 	"duplicate-node-id": "graph", "missing-in-graph": "graph", "type-mismatch": "graph",
 	"name-mismatch": "graph", "link-mismatch": "graph", "not-on-board": "graph",
 }
@@ -68,7 +67,7 @@ var families = map[string]string{
 // raiseFindings makes points of this dimension's findings, with their fixes as choices.
 func (p *pass) raiseFindings() {
 	for _, finding := range p.Findings {
-		if rule := finding.Rule; routes[rule] == p.dimension && !p.taken[rule] {
+		if rule := finding.Rule; cmp.Or(routes[rule], model.Architecture) == p.dimension && !p.taken[rule] {
 			findings := p.take(rule)
 			if len(findings) > mostFindings {
 				p.raiseFinding(p.flood(findings), len(findings))
@@ -140,8 +139,11 @@ func (p *pass) fixChoices(offers []fix.Offer, d draft) (choices []Choice) {
 	}
 	for i, label := range unique(labels) {
 		offer := byLabel[label][0]
-		choice := Choice{ID: "fix-" + strconv.Itoa(i+1), Label: label, Outcome: Corrected, Targets: p.targetsOf(offer), AsksText: offer.AsksText}
-		if choice.Targets != nil && offer.Action.Kind == fix.AssignPerformer {
+		choice := Choice{ID: "fix-" + strconv.Itoa(i+1), Label: label, Outcome: Corrected, Targets: p.targetsOf(offer, d.elements), AsksText: offer.AsksText}
+		if len(offer.AsksTarget) > 0 && len(choice.Targets) == 0 {
+			continue
+		}
+		if len(choice.Targets) > 0 && offer.Action.Kind == fix.AssignPerformer {
 			choice.AsksText = "" // it names a new role, in place of a target
 		}
 		choice.Edit = func(text, target string) (actions []fix.Action) {
@@ -167,13 +169,13 @@ func (p *pass) fixChoices(offers []fix.Offer, d draft) (choices []Choice) {
 }
 
 // targetsOf lists the nodes that an offer may name, with the one that it suggests first.
-func (p *pass) targetsOf(offer fix.Offer) (targets []string) {
+func (p *pass) targetsOf(offer fix.Offer, faulty []string) (targets []string) {
 	if len(offer.AsksTarget) > 0 && offer.Action.Target != "" {
 		targets = append(targets, offer.Action.Target)
 	}
 	for _, kind := range offer.AsksTarget {
 		targets = append(targets, p.ids(process.Kind(kind))...)
 	}
-	own := setOf(offer.Action.Elements)
-	return slices.DeleteFunc(unique(targets), func(id string) bool { return own[id] })
+	own := setOf(faulty)
+	return slices.DeleteFunc(unique(targets), func(id string) bool { return own[id] && id != offer.Action.Target })
 }

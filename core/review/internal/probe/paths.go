@@ -132,9 +132,7 @@ func (p *pass) sentence(id string) string { return p.index.Node(id).Source.Quote
 // remarks returns the labels of the rules and notes that stand by these nodes.
 func (p *pass) remarks(ids ...string) (labels []string) {
 	for _, id := range ids {
-		for _, link := range p.index.In(id, process.AttachedTo) {
-			labels = append(labels, p.label(link.From))
-		}
+		labels = append(labels, p.remarksOn(id)...)
 	}
 	return labels
 }

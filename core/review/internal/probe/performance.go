@@ -6,7 +6,6 @@ import (
 	"boardwise/core/check"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/review/internal/probe/phrase"
 )
 
 var paceViews = []string{performanceView}
@@ -61,7 +60,7 @@ func (p *pass) askLoad() {
 	work, total := p.stepsByRole(), len(p.ids(process.Step))
 	for _, role := range p.ids(process.Role) {
 		steps := slices.DeleteFunc(work[role], p.byMachine)
-		if len(work) < fewestRoles || len(steps) < fewestSteps || float64(len(steps)) < share*float64(total) || outsiderCues.In(p.label(role)) {
+		if len(work) < fewestRoles || len(steps) < fewestSteps || float64(len(steps)) < share*float64(total) || p.isOutsider(role) {
 			continue
 		}
 		p.need(p.ask(1, draft{
@@ -71,7 +70,3 @@ func (p *pass) askLoad() {
 		}))
 	}
 }
-
-// outsiderCues name those whom a process serves. Nobody stands in for them.
-var outsiderCues = phrase.Any("you, customer, client, applicant, user, requester, patient, guest, visitor, " +
-	"вы, клиент, заявитель, покупатель, пользователь, пациент, гость, посетитель, заказчик")

@@ -68,8 +68,10 @@ func (p *pass) deadlineDraft(probe string, d deadline, options ...option) draft 
 func (p *pass) askDeadlines(deadlines []deadline) {
 	for _, d := range deadlines {
 		p.claim("limit", p.index.Node(d.holder))
-		p.askOverrun(d)
-		p.askCountedFrom(d)
+		if !p.byMachine(d.step) {
+			p.askOverrun(d)
+			p.askCountedFrom(d)
+		}
 	}
 	p.askKindOfDays(deadlines)
 	p.askUndrawnLimits()
@@ -149,7 +151,7 @@ func (p *pass) askKindOfDays(deadlines []deadline) {
 }
 
 func (p *pass) sourceSentences() (all []source.Sentence) {
-	for _, record := range p.Records {
+	for _, record := range p.currentRecords() {
 		all = append(all, record.Sentences...)
 	}
 	return all
@@ -165,7 +167,7 @@ func (p *pass) askUndrawnLimits() {
 			continue
 		}
 		rule := p.boardText("limit", message.Args{"text": p.words.Text("probe.time."+string(limit.Unit), message.Args{"count": limit.Amount})})
-		fact := Fact{Met: p.drawn(sentence)}
+		fact := Fact{Met: slices.ContainsFunc(sentence.Elements, func(id string) bool { return p.index.Node(id) != nil })}
 		if !fact.Met && len(steps) > 0 {
 			fact.Point = p.ask(2, draft{
 				probe: "undrawn-limit", about: cmp.Or(sentence.Source.Clause, quote), severity: check.Info, views: paceViews,

@@ -29,7 +29,7 @@ func (p *pass) askWaits(deadlines []deadline) {
 		switch {
 		case waitingCues.Opens(p.label(step)):
 		case askingCues.Opens(p.label(step)) && next != "" && len(p.before(step)) > 0 && !p.byMachine(step) && !p.byMachine(next):
-			d.variant = "reply"
+			d.variant, d.severity = "reply", check.Info
 		default:
 			continue
 		}

@@ -32,6 +32,7 @@ var (
 	ahead    = Any("before, prior, ahead, in advance, до")
 	anchor   = Any("of, from, after, following, since, со, с, после, от, следующ*")
 	opening  = Any("after, upon, once, on receipt, on receiving, после, по получении, со дня, с момента, с даты")
+	lasting  = Any("retain*, kept, interval*, хранени*, хранит*, хранят*")
 	age      = Any("old, ago, назад")
 	units    = []struct {
 		unit Unit
@@ -44,13 +45,13 @@ var (
 )
 
 // FindLimit returns the first time limit in a text. A duration counts if words such as "within" lead to it,
-// if it is counted back from an event, or if the text is nothing else.
+// if it is counted back from an event, or if the text is nothing else. Ages and terms of keeping do not.
 func FindLimit(text string) (Limit, bool) {
 	const reach = 6
 	words := tokenize(text)
 	for i := range words {
 		limit, next := words.duration(i)
-		if limit.Amount == 0 || age.at(words, next) > 0 {
+		if limit.Amount == 0 || age.at(words, next) > 0 || lasting.among(words[max(0, i-reach):i]) {
 			continue
 		}
 		limit.Ahead = ahead.at(words, next) > 0

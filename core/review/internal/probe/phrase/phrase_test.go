@@ -14,6 +14,7 @@ func TestLimits(t *testing.T) {
 		"Известить в течение трёх суток с момента обращения": {3, CalendarDays, true, false},
 		"Invoices are kept for 18 months":              {},
 		"Documents have to be less than 12 months old": {},
+		"Срок хранения вещей — 6 месяцев":              {},
 		"Не позднее 10:00 часов":                       {},
 	} {
 		if got, _ := FindLimit(text); got != want {
