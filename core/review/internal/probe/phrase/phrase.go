@@ -106,7 +106,7 @@ func matches(cue string, t token) bool {
 // Stems returns the words that carry meaning, cut so that most inflections of one word are equal.
 func Stems(text string) (stems []string) {
 	for _, t := range tokenize(text) {
-		word := []rune(strings.TrimRight(t.word, "seаеиийоуыьюя"))
+		word := []rune(strings.TrimRight(t.word, "seаеийоуыьюя"))
 		if utf8.RuneCountInString(t.word) > 3 && len(word) > 2 {
 			stems = append(stems, string(word[:min(len(word), 5)]))
 		}
