@@ -74,7 +74,9 @@ func (p *page) understanding() {
 		p.list("established.unattended", u.Established)
 	}
 	p.list("corrected", u.Corrected)
-	p.list("insights", u.Insights)
+	p.list("insights", filter(u.Insights, func(line string) bool {
+		return !slices.Contains(u.Established, line) && !slices.Contains(u.Corrected, line)
+	}))
 	if len(u.Established)+len(u.Corrected)+len(u.Insights) == 0 {
 		p.say("understanding.none")
 	}
@@ -170,7 +172,7 @@ func (p *page) trail() {
 	}
 	// The closing decisions are told nowhere else, so their reasons go here.
 	add(p.word("stage.closing"), each(p.Closing, func(d model.Ruling) model.Ruling {
-		d.Context, d.Choice = p.shortened(d.Context), sentences(strings.TrimSuffix(d.Choice, ".")+".", p.reason(d))
+		d.Context, d.Choice = p.shortened(d.Context), strings.Join(distinct([]string{strings.TrimSuffix(d.Choice, "."), p.reason(d)}), ". ")
 		return d
 	}))
 	p.table([]string{"column.stage", "column.matter", "column.choice", "column.by"}, rows)

@@ -48,8 +48,14 @@ func (p *page) recommendations() {
 	if len(p.Recommendations) == 0 {
 		p.say("recommendations.none")
 	}
+	firstGiven := map[string]string{}
 	for _, a := range p.standing() {
 		p.heading(4, title(a.ID, a.Action))
+		if id, given := firstGiven[a.Rationale]; given {
+			a.Rationale = p.text("same-reason", message.Args{"id": id})
+		} else if a.Rationale != "" {
+			firstGiven[a.Rationale] = a.ID
+		}
 		p.advice(a)
 		p.fact("settles", commas(a.Findings))
 		for _, citation := range first(p.citations(a.Action, a.Evidence), quotesShown) {

@@ -26,10 +26,7 @@ func (p *page) timeline() {
 		p.views(round)
 		p.input(round)
 		p.tests(round.Tests)
-		if len(round.Decisions) > 0 {
-			p.caption("decisions")
-			p.decisions(round.Decisions)
-		}
+		p.steering(round)
 		p.solutions(filter(p.Solutions, func(s model.Solution) bool { return s.Round == round.Number }))
 		p.list("corrections", round.Corrections)
 		if !round.Closed {
@@ -101,7 +98,7 @@ func (p *page) input(round model.Round) {
 		switch {
 		case id != "" && (e.Automatic || e.Answer == p.term("question.ask-client")):
 			passedOn = append(passedOn, id)
-		case !e.Automatic:
+		case !e.Automatic && e.Answer != p.term("pressure.unknown"):
 			answered = append(answered, e)
 		case !tested:
 			unanswered = append(unanswered, asked(e))
@@ -117,10 +114,28 @@ func (p *page) input(round model.Round) {
 			answer += " (" + p.word("edited") + ")"
 		}
 		p.detail("answer", answer)
+		for _, d := range filter(round.Decisions, func(d model.Ruling) bool { return decides(e, d) }) {
+			p.detail("rejected", strings.Join(d.Rejected, "; "))
+		}
 	}
 	p.list("unanswered", unanswered)
 	if len(passedOn) > 0 {
 		p.block(bold(p.word("passed-on")+":") + " " + linkToHeading(commas(distinct(passedOn)), p.word("client-questions")) + ".")
+	}
+}
+
+func decides(e model.Exchange, d model.Ruling) bool {
+	return !e.Automatic && e.Question == d.Context && e.Answer == d.Choice
+}
+
+// steering lists the decisions that are not among the answers already.
+func (p *page) steering(round model.Round) {
+	rest := filter(round.Decisions, func(d model.Ruling) bool {
+		return !slices.ContainsFunc(round.Input, func(e model.Exchange) bool { return decides(e, d) })
+	})
+	if len(rest) > 0 {
+		p.caption("decisions")
+		p.decisions(rest)
 	}
 }
 

@@ -59,10 +59,19 @@ func (r review) citations(claim string, evidence []model.Evidence) []string {
 	}))
 }
 
-// places cites evidence whose words are quoted elsewhere in the record.
+// places cites evidence whose words are quoted elsewhere in the record. It names a document once.
 func places(evidence []model.Evidence) string {
 	sources := filter(evidence, func(e model.Evidence) bool { return e.Kind != "element" })
-	return strings.Join(distinct(each(sources, func(e model.Evidence) string { return e.Where })), "; ")
+	var cited []string
+	last := ""
+	for _, where := range distinct(each(sources, func(e model.Evidence) string { return e.Where })) {
+		document, place, _ := strings.Cut(where, ", ")
+		if document == last && place != "" {
+			where = place
+		}
+		cited, last = append(cited, where), document
+	}
+	return strings.Join(cited, "; ")
 }
 
 // agreement says who, if anybody, stands behind a recommendation.
