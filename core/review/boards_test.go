@@ -22,11 +22,13 @@ func filesWorld() World {
 	}}}
 }
 
-// chain is a long row of steps, each in another lane than the last.
+// chain is a long row of steps, in which each form is approved by whoever prepared it.
 func chain(steps int) *boardtest.Board {
 	b := boardtest.New().Lane("clerk", "Clerk", 0).Lane("director", "Director", 200)
 	for i := range steps {
-		b.Step(fmt.Sprint("s", i), fmt.Sprint("Approve form ", i), float64(200+250*i), float64(50+200*(i%2)))
+		name := fmt.Sprintf("%c%c%cform", 'a'+i/2%10, 'a'+i/20%10, 'a'+i/200)
+		label := []string{"Prepare ", "Approve "}[i%2] + name
+		b.Step(fmt.Sprint("s", i), label, float64(200+250*i), float64(50+200*(i/2%2)))
 		if i > 0 {
 			b.Chain(fmt.Sprint("s", i-1), fmt.Sprint("s", i))
 		}

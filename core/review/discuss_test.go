@@ -65,7 +65,7 @@ func TestEditingAnElementExpiresItsConfirmationButMovingItDoesNot(t *testing.T) 
 }
 
 func TestFocusAndDepthSteerTheQuestions(t *testing.T) {
-	for focus, want := range map[string]string{"role:clerk": "both prepares and approves", "role:director": "refuses at “Sign the contract”"} {
+	for focus, want := range map[string]string{"role:clerk": "“Approve the order”", "role:director": "“Sign the contract”"} {
 		s := open(t, "Who approves?", drawnWorld(t, troubled()))
 		s.reply(pick("focus", focus), pick("depth", "quick"))
 		s.until(kindQuestion)
@@ -86,19 +86,21 @@ func TestOwnDirectionBecomesAnIntent(t *testing.T) {
 func TestFiveRoundsAtMostAndNothingAskedTwice(t *testing.T) {
 	s := open(t, "Is the flow secure?", drawnWorld(t, chain(30)))
 	var asked []string
-	for s.reply(); s.Prompt.Kind != kindGate; {
+	for s.reply(); s.Progress.Phase == model.PhaseDiscuss && s.Prompt.Kind != kindGate; {
 		switch s.Prompt.Kind {
 		case kindQuestion:
 			asked = append(asked, s.Prompt.Questions[0].Text)
 			s.choose(inOwnWords, "As agreed")
 		case kindStall:
 			s.choose(carryOn)
+		case kindRound:
+			s.choose(s.Prompt.Questions[0].Options[0].ID)
 		default:
 			s.reply()
 		}
 	}
 	s.shows("fifth round")
-	same(t, "rounds and different questions", []int{len(s.state().Rounds), len(unique(asked))}, []int{5, 20})
+	same(t, "rounds and different questions", []int{len(s.state().Rounds), len(unique(asked))}, []int{5, len(asked)})
 }
 
 func TestPressurePassVerdicts(t *testing.T) {
@@ -140,7 +142,7 @@ func TestScopeMinimizerFollowsANewDimension(t *testing.T) {
 	s.choose(changeDirection)
 	s.choose(string(model.Decision))
 	s.until(kindChallenge)
-	s.shows("Scope Minimizer", "“Sign the contract” is behind 2 findings", "“Prepare the order” is behind 2 findings")
+	s.shows("Scope Minimizer", "“Sign the contract” is behind 2 findings", "“Approve the order” is behind 2 findings")
 	s.choose("narrow")
 	same(t, "focus areas", len(s.state().FocusAreas), 3)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // openOfAKind is how many unanswered findings of one probe are listed. The last stands for the rest.
-const openOfAKind = 3
+const openOfAKind = 4
 
 var (
 	severities = []string{string(check.Critical), string(check.Warning), string(check.Info)}

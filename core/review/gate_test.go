@@ -76,14 +76,14 @@ func TestRecommendationsComeFourAtATimeAndBecomeIssues(t *testing.T) {
 	s := atGate(t, "Are the flow, the approvals and the branches right?", troubled())
 	s.send(Answer{Automatic: true})
 	s.reply(pick("I1", model.Transformed, "Who owns the archive?"))
-	s.shows("Recommendations 1–4 of 6")
+	s.shows("Recommendations 1–4 of 5")
 	s.reply(pick("R1", model.Changed, "Drop the step"), pick("R2", model.Rejected, "Not this year"))
 	s.until(kindNextStep)
 	s.choose(model.Issues)
 	state := s.state()
 	checkDispositions(t, state)
 	same(t, "changed", state.Recommendations[0].Action, "Drop the step")
-	same(t, "in scope", each(state.Recommendations, func(r model.Recommendation) bool { return r.InScope }), []bool{true, false, true, true, true, true})
+	same(t, "in scope", each(state.Recommendations, func(r model.Recommendation) bool { return r.InScope }), []bool{true, false, true, true, true})
 	if !slices.ContainsFunc(s.Files, func(f File) bool { return strings.HasSuffix(f.Path, ".csv") }) {
 		t.Error("no issues were written")
 	}
@@ -92,7 +92,7 @@ func TestRecommendationsComeFourAtATimeAndBecomeIssues(t *testing.T) {
 func TestEditsAreHandedOffAsChangesOfTheSource(t *testing.T) {
 	s := open(t, "Is the flow whole?", importedWorld(t, "documents/purchasing.en.docx", message.English))
 	s.until(kindQuestion)
-	s.choose("event", "A laptop breaks")
+	s.choose(where(s.Prompt.Questions[0].Options, func(o Option) bool { return o.Edits })[0].ID, "The laptop is at work")
 	s.until(kindHandOff)
 	s.shows("Write 1 agreed change into purchasing.en.docx.")
 	s.choose("R1")

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
@@ -14,6 +15,9 @@ const (
 	weakened  = "weakened"
 	corrected = "corrected"
 )
+
+// standIn begins the key of what is pressed in place of a finding.
+const standIn = "pressure:"
 
 // pressed returns the best-supported finding. Where nothing is wrong, the best-supported answer or claim stands in.
 func (m *machine) pressed() (p probe.Point, found bool) {
@@ -28,11 +32,11 @@ func (m *machine) pressed() (p probe.Point, found bool) {
 	}
 	if answers := m.settled(model.Intended, model.Supplied, model.Corrected); len(answers) > 0 {
 		s := slices.MaxFunc(answers, func(a, b model.Settlement) int { return cmp.Compare(quotes(a.Evidence), quotes(b.Evidence)) })
-		return probe.Point{Key: "pressure:" + s.Key, Dimension: s.Dimension, Finding: s.Statement, Elements: s.Elements, Evidence: s.Evidence}, true
+		return probe.Point{Key: standIn + s.Key, Dimension: s.Dimension, Finding: s.Statement, Elements: s.Elements, Evidence: s.Evidence}, true
 	}
 	for _, d := range m.Dimensions {
 		if established := m.exam(d).Established; len(established) > 0 {
-			return probe.Point{Key: "pressure:" + string(d), Dimension: d, Finding: established[0]}, true
+			return probe.Point{Key: standIn + string(d), Dimension: d, Finding: established[0]}, true
 		}
 	}
 	return p, false
@@ -94,7 +98,7 @@ func (m *machine) takePressure(p probe.Point, to []reply) {
 		verdict, wording, text = corrected, corrected, assumption.Text
 	case evidence.choice() == "thin" || tradeOff.choice() == "costly":
 		verdict, wording = weakened, weakened
-	case vouched:
+	case vouched || m.answered(strings.TrimPrefix(p.Key, standIn)):
 	case f != nil && f.Confidence == model.Low:
 		verdict, wording = weakened, "unsupported"
 	default:
@@ -114,7 +118,7 @@ func (m *machine) takePressure(p probe.Point, to []reply) {
 func (m *machine) takeCorrection(p probe.Point, result string) {
 	m.round().Corrections = append(m.round().Corrections, result)
 	for i := range m.Cursor.Settlements {
-		if s := &m.Cursor.Settlements[i]; "pressure:"+s.Key == p.Key && !s.Edited {
+		if s := &m.Cursor.Settlements[i]; standIn+s.Key == p.Key && !s.Edited {
 			s.Status, s.Statement = model.Corrected, result
 			return
 		}

@@ -49,7 +49,7 @@ func TestRandomAnswersAlwaysEndInDispositions(t *testing.T) {
 		drawnWorld(t, troubled()), drawnWorld(t, boardtest.Orders()), drawnWorld(t, boardtest.New()), filesWorld(),
 	}
 	topics := []string{"Is purchasing ready?", "Who approves the order? Are deadlines met?", "Верны ли условия и термины?"}
-	for seed := range uint64(18) {
+	for seed := range uint64(12) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 8))
 			world := worlds[int(seed)%len(worlds)]

@@ -84,11 +84,12 @@ func (m *machine) advice(g group) model.Advice {
 	}
 	advice := model.Advice{Action: m.actionFor(lead), Rationale: cmp.Or(lead.Advice.Rationale, lead.Why)}
 	own := g.findings[1:]
-	if g.key == rootKey {
+	switch {
+	case g.key == rootKey:
 		advice.Action, advice.Rationale, own = m.Cursor.RootCause, m.word("recommend.root.why"), g.findings
-	} else if advice.Action == lead.Advice.Action && len(lead.Advice.Steps) > 0 {
+	case advice.Action == lead.Advice.Action && len(lead.Advice.Steps) > 0:
 		advice.Steps = slices.Clone(lead.Advice.Steps)
-	} else {
+	default:
 		own = g.findings
 	}
 	similar := 0

@@ -26,6 +26,7 @@ func TestTheTopicPicksDimensionsAndIntents(t *testing.T) {
 		"Why is it so slow? Who approves what?":  {model.Performance, model.Security},
 		"Performance of the flowers' terminal":   {model.Performance},
 		"Верны ли пороги? Чем отличается от v1?": {model.Comparison, model.Decision},
+		"Кто согласует договор? Всё ли готово?":  {model.Architecture, model.Implementation, model.Security},
 		"Соблюдаются ли сроки согласования":      {model.Performance, model.Security},
 	} {
 		state := open(t, topic, World{}).state()
@@ -107,12 +108,10 @@ func TestALargeBoardGivesAShortReview(t *testing.T) {
 	s.choose(finish)
 	s.unattended()
 	state := s.state()
-	similar := 0
-	for _, f := range state.Findings {
-		similar += f.Similar
-	}
-	if len(state.Findings) > 30 || len(state.Recommendations) > 10 || similar < 900 || len(s.Files[0].Content) > 100_000 {
-		t.Errorf("%d findings for %d more, %d recommendations, %d bytes", len(state.Findings), similar, len(state.Recommendations), len(s.Files[0].Content))
+	// Three of the 500 self-approvals are listed, and one finding counts the rest.
+	counted := slices.ContainsFunc(state.Findings, func(f model.Finding) bool { return strings.Contains(f.Text, "497") })
+	if len(state.Findings) > 30 || len(state.Recommendations) > 10 || !counted || len(s.Files[0].Content) > 100_000 {
+		t.Errorf("%d recommendations, %d bytes, %v", len(state.Recommendations), len(s.Files[0].Content), each(state.Findings, func(f model.Finding) string { return f.Text }))
 	}
 }
 

@@ -122,7 +122,9 @@ func (m *machine) narrative(round *model.Round) string {
 	}
 	passedOn := func(e model.Exchange) bool { return e.Answer == m.word("question."+askClient) }
 	tell("raised", len(round.Findings))
-	tell("answered", len(where(round.Input, func(e model.Exchange) bool { return !e.Automatic && !passedOn(e) })))
+	tell("answered", len(where(round.Input, func(e model.Exchange) bool {
+		return !e.Automatic && !passedOn(e) && e.Answer != m.word("pressure.unknown")
+	})))
 	tell("edited", len(where(round.Input, func(e model.Exchange) bool { return e.Edited })))
 	tell("passed-on", len(where(round.Input, passedOn)))
 	key := "narrative.moved"
@@ -130,9 +132,11 @@ func (m *machine) narrative(round *model.Round) string {
 		key = "narrative.level"
 	}
 	c := m.Confidence
-	return strings.Join(append(parts, m.say(key, args{
-		"from": percent(c.Overall - round.Change), "to": percent(c.Overall), "weakest": m.dimensionName(c.Weakest),
-	})), " ")
+	parts = append(parts, m.say(key, args{"from": percent(c.Overall - round.Change), "to": percent(c.Overall)}))
+	if percent(c.Dimensions[c.Weakest].Score) < percent(c.Overall) {
+		parts = append(parts, m.say("narrative.weakest", args{"weakest": m.dimensionName(c.Weakest)}))
+	}
+	return strings.Join(parts, " ")
 }
 
 // understand rewrites what is known now.

@@ -10,6 +10,7 @@ import (
 	"boardwise/core/process"
 	"boardwise/core/review/internal/explore"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/probe"
 	"boardwise/core/source"
 )
 
@@ -24,16 +25,17 @@ func (m *machine) begin(topic string) {
 		m.Board, m.BoardFile = cmp.Or(m.world.BoardName, m.word("unnamed-board")), m.world.BoardFile
 	}
 	reason := "scope.dimensions.matched"
-	if m.Dimensions = dimensionsOf(topic); len(m.Dimensions) == 0 {
-		m.Dimensions, m.Cursor.Broad, reason = first(model.Dimensions(), 2), true, "scope.dimensions.default"
-	}
 	for _, question := range questionsOf(topic) {
 		dimensions := dimensionsOf(question)
 		if len(dimensions) == 0 {
-			dimensions = slices.Clone(m.Dimensions)
+			dimensions, m.Cursor.Broad, reason = first(model.Dimensions(), 2), true, "scope.dimensions.default"
 		}
 		m.addIntent(question, dimensions)
 	}
+	m.Cursor.TopicIntents = len(m.Intents)
+	m.Dimensions = where(model.Dimensions(), func(d model.Dimension) bool {
+		return slices.ContainsFunc(m.Intents, func(i model.Intent) bool { return slices.Contains(i.Dimensions, d) })
+	})
 	m.Scoping = []model.Ruling{{
 		Context: m.word("scope.dimensions"), Options: each(model.Dimensions(), m.dimensionName),
 		Choice: strings.Join(each(m.Dimensions, m.dimensionName), ", "), Reason: m.word(reason),
@@ -101,8 +103,12 @@ func (m *machine) scopeScreen() *screen {
 	views := Question{ID: "perspectives", Text: m.word("scope.perspectives"), Min: 1, Max: len(perspectives)}
 	for _, p := range perspectives {
 		option := m.explained("perspective", p.name)
-		option.Recommended = p.brings == "" || slices.Contains(m.Dimensions, p.brings)
+		sees := slices.ContainsFunc(m.points(), func(point probe.Point) bool { return slices.Contains(point.Perspectives, p.name) })
+		option.Recommended = p.brings == "" && sees || slices.Contains(m.Dimensions, p.brings)
 		views.Options = append(views.Options, option)
+	}
+	if !slices.ContainsFunc(views.Options, func(o Option) bool { return o.Recommended }) {
+		views = views.recommending(perspectivesOf(m.Dimensions[0])...)
 	}
 	questions := append(m.focusQuestion(areas), views)
 	if !m.Cursor.DepthGiven {
@@ -171,8 +177,8 @@ func (m *machine) addDimension(d model.Dimension) bool {
 		return false
 	}
 	for i := range m.Intents {
-		// A question that names no dimension is about all that the review examines.
-		if intent := &m.Intents[i]; m.Cursor.Broad && slices.Equal(intent.Dimensions, m.Dimensions) && len(dimensionsOf(intent.Text)) == 0 {
+		// A question of the topic that names no dimension is about all that the review examines.
+		if intent := &m.Intents[i]; i < m.Cursor.TopicIntents && len(dimensionsOf(intent.Text)) == 0 {
 			intent.Dimensions = append(intent.Dimensions, d)
 		}
 	}

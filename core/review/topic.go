@@ -17,8 +17,8 @@ var topicStems = map[model.Dimension]string{
 		"реализ внедр автомат исполнител ответствен систем код$ коде$ кода$ интеграц разработ кто_выполня",
 	model.Performance: "performance slow fast speed delay bottleneck deadline rework loop efficien optimi handoffs hand_offs too_long how_long sla$ wait late$ " +
 		"производительн медлен быстр скорост задерж узк срок долг дольш доработ цикл эффективн оптимиз ускор просроч",
-	model.Security: "secur approv authori fraud control permission access segregat audit complian risk confidential " +
-		"безопасн согласов утвержд полномоч мошеннич контрол доступ аудит риск конфиденциальн злоупотреб",
+	model.Security: "secur approv sign$ signs$ signed signing signatur refus authori fraud control permission access segregat audit complian risk confidential " +
+		"безопасн согласов согласу утвержд утверд подпис визир полномоч мошеннич контрол доступ аудит риск конфиденциальн злоупотреб",
 	model.Concept: "concept term$ terms$ terminolog name naming glossar meaning faithful source wording definition " +
 		"понят термин назван глоссар смысл источник формулиров соответств концепц",
 	model.Comparison: "compar differ versus vs$ baseline changed changes version graph$ " +

@@ -6,8 +6,10 @@ type Cursor struct {
 	Stage string `json:"stage"`
 	// Notices tell what the last answer did. They head the next prompt.
 	Notices []string `json:"notices,omitempty"`
-	// Broad says that no word of the topic named a dimension.
+	// Broad says that a question of the topic named no dimension.
 	Broad bool `json:"broad,omitempty"`
+	// TopicIntents counts the intents that came with the topic. The rest are the analyst's own directions.
+	TopicIntents int `json:"topic_intents"`
 	// DepthGiven says that the depth came with the topic.
 	DepthGiven bool `json:"depth_given,omitempty"`
 	// Queue has the keys of the points that are still to be asked.
