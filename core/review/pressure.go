@@ -73,8 +73,10 @@ func (m *machine) pressureScreen() *screen {
 }
 
 func (m *machine) causeQuestion(put func(string, string, ...Option) Question, cause string) Question {
-	if cause == "" {
-		return put("cause", "", m.written("pressure", "named"))
+	if cause == "" || strings.HasSuffix(cause, "?") { // no cause is suggested, so none can be agreed to
+		q := put("cause", "", m.written("pressure", "named"))
+		q.Text = cmp.Or(cause, q.Text)
+		return q
 	}
 	return put("cause", cause, m.option("pressure", "agreed"), m.written("pressure", "other"))
 }

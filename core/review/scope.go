@@ -39,7 +39,7 @@ func (m *machine) begin(topic string) {
 	m.Scoping = []model.Ruling{{
 		Context: m.word("scope.dimensions"), Options: each(model.Dimensions(), m.dimensionName),
 		Choice: strings.Join(each(m.Dimensions, m.dimensionName), ", "), Reason: m.word(reason),
-		Rejected: each(m.unexamined(), m.dimensionName), Impact: m.word("scope.dimensions.impact"),
+		Rejected: each(m.unexamined(), m.dimensionName), Impact: m.word("scope.dimensions.impact"), Automatic: true,
 	}}
 	if project := m.world.Project; project != nil {
 		m.Exploration = explore.Project(project.Files, m.Topic, m.labels(), m.Dimensions, m.Lang)

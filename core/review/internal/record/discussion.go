@@ -68,10 +68,15 @@ func (r review) status() string {
 func (p *page) understanding() {
 	p.section(2, p.word("understanding"))
 	u := p.Understanding
-	if p.Attended {
-		p.list("established", u.Established)
-	} else {
-		p.list("established.unattended", u.Established)
+	key := "established"
+	if !p.Attended {
+		key = "established.unattended"
+	}
+	sourced := each(p.sourced(), func(c model.Conclusion) string { return c.Text })
+	own := filter(u.Established, func(line string) bool { return !slices.Contains(sourced, line) })
+	p.list(key, own)
+	if len(own) < len(u.Established) {
+		p.block(inline(p.word("established.more")) + " " + linkToHeading(p.word("conclusions"), p.word("conclusions")) + ".")
 	}
 	p.list("corrected", u.Corrected)
 	p.list("insights", filter(u.Insights, func(line string) bool {

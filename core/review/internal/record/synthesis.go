@@ -104,13 +104,17 @@ func (p *page) clientQuestions() {
 	}
 }
 
-// conclusions leaves to Current Understanding what it lists already, unless there is a source to add.
-func (p *page) conclusions() {
-	p.section(3, p.word("conclusions"))
-	sourced := filter(p.Conclusions, func(c model.Conclusion) bool {
-		return !slices.Contains(p.Understanding.Established, c.Text) ||
+// sourced leaves to Current Understanding the conclusions that it has too, unless there is a source to add.
+func (r review) sourced() []model.Conclusion {
+	return filter(r.Conclusions, func(c model.Conclusion) bool {
+		return !slices.Contains(r.Understanding.Established, c.Text) ||
 			slices.ContainsFunc(c.Evidence, func(e model.Evidence) bool { return e.Kind != "board" })
 	})
+}
+
+func (p *page) conclusions() {
+	p.section(3, p.word("conclusions"))
+	sourced := p.sourced()
 	p.table([]string{"column.conclusion", "evidence", "confidence"}, each(sourced, func(c model.Conclusion) []string {
 		findings := filter(p.Findings, func(f model.Finding) bool { return f.Text == c.Text || f.Answer == c.Text })
 		return []string{c.Text, commas(distinct([]string{findingIDs(findings), places(c.Evidence)})), p.word("level." + c.Confidence)}

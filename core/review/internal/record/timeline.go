@@ -25,7 +25,7 @@ func (p *page) timeline() {
 		p.raised(p.findings(round.Findings))
 		p.views(round)
 		p.input(round)
-		p.tests(round.Tests)
+		p.tests(round)
 		p.steering(round)
 		p.solutions(filter(p.Solutions, func(s model.Solution) bool { return s.Round == round.Number }))
 		p.list("corrections", round.Corrections)
@@ -75,12 +75,16 @@ func (p *page) views(round model.Round) {
 		return
 	}
 	p.caption("views")
+	// A question that was answered is given with its answer.
+	news := func(line string) bool {
+		return p.clientQuestion(line) != "" || !slices.ContainsFunc(p.Rounds, func(r model.Round) bool { return wasAsked(r, line) })
+	}
 	for _, view := range round.Views {
-		line := p.inOneLine(filter(view.Lines, func(line string) bool { return !slices.Contains(view.Own, line) }))
-		if len(view.Own) > 0 {
-			line = sentences(line, p.word("own")+": "+p.inOneLine(view.Own))
+		line := p.inOneLine(filter(view.Lines, func(line string) bool { return news(line) && !slices.Contains(view.Own, line) }))
+		if own := filter(view.Own, news); len(own) > 0 {
+			line = sentences(line, p.word("own")+": "+p.inOneLine(own))
 		}
-		p.item(bold(view.Name+":") + " " + inline(line))
+		p.item(bold(view.Name+":") + " " + inline(cmp.Or(line, p.word("views.answered"))))
 	}
 	p.fact("agreements", strings.Join(each(round.Agreements, p.shortened), "; "))
 	for _, conflict := range round.Conflicts {
@@ -139,6 +143,10 @@ func (p *page) steering(round model.Round) {
 	}
 }
 
+func wasAsked(round model.Round, question string) bool {
+	return slices.ContainsFunc(round.Input, func(e model.Exchange) bool { return e.Question == question })
+}
+
 func asked(e model.Exchange) string {
 	if e.Finding == "" {
 		return e.Question
@@ -147,10 +155,10 @@ func asked(e model.Exchange) string {
 }
 
 // tests gives no verdict apart: the result words it, and says whether a person stands behind it.
-func (p *page) tests(tests []model.Test) {
-	for _, test := range tests {
+func (p *page) tests(round model.Round) {
+	for _, test := range round.Tests {
 		subject, result := p.shortened(test.Subject), p.shortened(test.Result)
-		if strings.Contains(result, subject) {
+		if strings.Contains(result, subject) || wasAsked(round, test.Subject) {
 			subject = ""
 		}
 		// A result may open with the sentence that its subject ends on.
