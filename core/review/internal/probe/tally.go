@@ -3,7 +3,6 @@ package probe
 import (
 	"slices"
 
-	"boardwise/core/check"
 	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
@@ -33,7 +32,7 @@ func (p *pass) raiseSome(drafts []draft) (facts []Fact) {
 
 func (p *pass) folded(rest []draft) draft {
 	first := rest[0]
-	d := draft{probe: "more-alike", about: first.probe, severity: check.Info, views: first.views,
+	d := draft{probe: "more-alike", about: first.probe, severity: first.severity, views: first.views,
 		options: []option{standing, {id: "intended", outcome: Intended}}}
 	var names []string
 	for _, one := range rest {
