@@ -34,10 +34,10 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       <Item icon={<Icon path={LANES_ICON} />} onSelect={() => showLanes()}>
         {t("editing.edit-lanes")}
       </Item>
-      <Item icon={<Icon path="M4 6h16M4 12h7M4 18h7m3.5-2.5L17 18l4-5" />} onSelect={() => void (api && openPanel(api, "source"))}>
+      <Item icon={<Icon name="source" />} onSelect={() => void (api && openPanel(api, "source"))}>
         {t("source.open")}
       </Item>
-      <Item icon={<Icon path="M4 5h16v12H10l-4 3.5V17H4zM9 11l2.2 2.2L15 9" />} onSelect={() => void (api && openPanel(api, "review"))}>
+      <Item icon={<Icon name="review" />} onSelect={() => void (api && openPanel(api, "review"))}>
         {t("workbench.start-review")}
       </Item>
       <Item icon={<Icon name="graph" />} onSelect={() => showGraphDialog("sync")}>

@@ -18,12 +18,14 @@ import { LazyReview, useWaitingReviews } from "../review/LazyReview";
 import type { Origin } from "../source/origin";
 import { SourceTab } from "../source/SourceTab";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { keepKeys } from "./keepKeys";
 import "./panel.css";
 import { openPanel, SIDEBAR, type PanelTab } from "./sidebar";
 import { useLatest } from "./useLatest";
 import { reveal } from "./viewport";
+
+const TAB_ICONS: Record<PanelTab, IconName> = { analysis: "analyze", import: "document", source: "source", history: "history", review: "review" };
 
 const WorkbenchContext = createContext<{ analysis: Analysis; imported: Imported | null; page: { readonly current: Board } } | null>(null);
 
@@ -64,7 +66,7 @@ export function WorkbenchButtons() {
         </Button>
       )}
       <Button variant="primary" title={t("workbench.analyze-hint")} disabled={!api} aria-busy={analysis.running} onClick={analysis.analyze}>
-        <Icon path="M10.5 3.5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15.5 15.5 21 21M7.5 10.5l2.2 2.2 3.8-4" />
+        <Icon name="analyze" />
         <span>{t("workbench.analyze")}</span>
       </Button>
     </div>
@@ -105,6 +107,7 @@ export function WorkbenchPanel() {
               <Sidebar.TabTriggers>
                 {tabs.map(([tab]) => (
                   <Sidebar.TabTrigger key={tab} tab={tab}>
+                    <Icon name={TAB_ICONS[tab]} />
                     {t(`workbench.tab-${tab}`)}
                   </Sidebar.TabTrigger>
                 ))}

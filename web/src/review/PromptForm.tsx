@@ -2,9 +2,9 @@ import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import { useEffect, useId, useRef, useState, type FormEvent, type ReactNode } from "react";
 import { useMessages } from "../i18n";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import type { ReviewPrompt, ReviewSection } from "../worker/protocol";
+import type { ReviewPrompt } from "../worker/protocol";
 import { QuestionView } from "./QuestionView";
+import { Recap } from "./Recap";
 import { References } from "./References";
 import { chosenOptions, finalReply, firstReply, lackOf } from "./replies";
 import type { ReviewSession, SessionState } from "./ReviewSession";
@@ -63,9 +63,7 @@ export function PromptForm({ editor, session, state: { entered, step, busy, over
         <h3 ref={heading} id={`${ids}title`} className="review-title" tabIndex={-1} aria-describedby={`${ids}0`}>
           {prompt.title}
         </h3>
-        {prompt.sections?.map((section, index) => (
-          <Recap key={`${step}/${index}`} section={section} />
-        ))}
+        <Recap key={step} sections={prompt.sections ?? []} />
         {prompt.kind === "research" && <References documents={entered.references} onChange={(references) => session.enter({ references })} />}
         {asked.map(({ question, reply }, index) => (
           <QuestionView
@@ -96,29 +94,4 @@ export function PromptForm({ editor, session, state: { entered, step, busy, over
 
 function focusLack(body: HTMLElement | null) {
   body?.querySelector<HTMLElement>('[data-lack="option"] input, [aria-invalid="true"]')?.focus();
-}
-
-/** A longer list starts folded, so that the question stays in sight. */
-const MOST_UNFOLDED = 4;
-
-function Recap({ section: { heading, lines } }: { section: ReviewSection }) {
-  if (!lines?.length) return null;
-  const list = (
-    <ul className="review-lines">
-      {lines.map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
-    </ul>
-  );
-  if (!heading) return list;
-  return (
-    <details className="review-recap" open={lines.length <= MOST_UNFOLDED}>
-      <summary>
-        <h4>{heading}</h4>
-        {lines.length > 1 && <span className="panel-count">{lines.length}</span>}
-        <Icon path="m6 9 6 6 6-6" />
-      </summary>
-      {list}
-    </details>
-  );
 }

@@ -38,7 +38,7 @@ export function QuestionView(props: Props) {
         {question.evidence?.map((evidence, index) => (
           <EvidenceView key={index} editor={editor} evidence={evidence} />
         ))}
-        {max > 1 && max < options.length && <p className="bw-muted">{t("page-review.at-most", { most: max })}</p>}
+        {!question.why && max > 1 && max < options.length && <p className="bw-muted">{t("page-review.at-most", { most: max })}</p>}
       </div>
       {options.map((option) => {
         const on = chosen.includes(option);
