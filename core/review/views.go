@@ -75,7 +75,9 @@ func (m *machine) tensions(points []probe.Point) (lines []string) {
 			return p.Finding != "" && slices.Contains(m.seenBy(p), name) && !slices.Contains(p.Perspectives, other)
 		})
 	}
-	speed := only("performance", "security")
+	// A finding about a whole path asks for no change of any one step on it.
+	const mostParts = 4
+	speed := where(only("performance", "security"), func(p probe.Point) bool { return len(where(p.Elements, m.isPart)) <= mostParts })
 	for _, a := range only("security", "performance") {
 		for _, b := range speed {
 			shared := where(a.Elements, func(id string) bool { return slices.Contains(b.Elements, id) && m.isPart(id) })
