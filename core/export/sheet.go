@@ -1,0 +1,24 @@
+package export
+
+// Sheet is one table of a workbook, worded and ready to be written. It is plain data, so that the
+// module that works it out need not link the library that writes it.
+type Sheet struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// Note stands under the title: a matrix's legend, or what the table lists.
+	Note    string   `json:"note"`
+	Columns []Column `json:"columns"`
+	// Rows have a cell for each column.
+	Rows [][]string `json:"rows"`
+	// Frozen counts the leading columns, which name a row and stay in sight.
+	Frozen int `json:"frozen"`
+}
+
+// Column heads a sheet's cells.
+type Column struct {
+	Heading string `json:"heading"`
+	Width   int    `json:"width"` // in characters
+	// Kind is "number" for whole numbers, "mark" for a matrix's letters, "input" for cells that the
+	// reader fills in, and empty for words.
+	Kind string `json:"kind,omitempty"`
+}
