@@ -2,6 +2,7 @@
 package page
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"embed"
@@ -14,6 +15,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/andybalholm/brotli"
 
 	"boardwise/core/message"
 	"boardwise/proxy/internal/reply"
@@ -44,13 +47,13 @@ var contentTypes = map[string]string{
 	".woff2":       "font/woff2",
 }
 
-// encodings lists the precompressed forms, best first.
-var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
+// packed ends the name of a file that the build compressed. Only that form is kept, for the binary's size.
+const packed = ".br"
 
 // Page is the handler of a built page's files.
 type Page struct {
-	files fs.FS
-	etags sync.Map
+	files   fs.FS
+	digests sync.Map
 }
 
 // Embedded returns the page that is built into this binary.
@@ -73,7 +76,7 @@ func (p *Page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), index)
-	if (r.Method != http.MethodGet && r.Method != http.MethodHead) || !p.has(name) {
+	if (r.Method != http.MethodGet && r.Method != http.MethodHead) || (!p.has(name) && !p.has(name+packed)) {
 		reply.Error(w, r, http.StatusNotFound,
 			message.Fail("proxy.no-such-address", message.Args{"address": r.Method + " " + r.URL.Path}))
 		return
@@ -81,27 +84,38 @@ func (p *Page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 	header.Set("Vary", "Accept-Encoding")
-	hashed := strings.HasPrefix(name, "assets/")
-	for _, encoding := range encodings {
-		if accepts(r, encoding.name) && p.has(name+encoding.suffix) {
-			header.Set("Content-Encoding", encoding.name)
-			name += encoding.suffix
-			break
-		}
+	if p.has(name + packed) {
+		name += packed
 	}
-	if hashed {
-		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-	} else {
-		header.Set("Cache-Control", "no-cache")
-		header.Set("ETag", p.etag(name))
-	}
-	file, err := p.files.Open(name)
+	unpack := path.Ext(name) == packed && !accepts(r, "br")
+	content, err := p.open(name, unpack)
 	if err != nil {
 		reply.Error(w, r, http.StatusInternalServerError, err)
 		return
 	}
-	defer file.Close()
-	http.ServeContent(w, r, name, time.Time{}, file.(io.ReadSeeker))
+	if path.Ext(name) == packed && !unpack {
+		header.Set("Content-Encoding", "br")
+	}
+	if strings.HasPrefix(name, "assets/") {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	} else {
+		header.Set("Cache-Control", "no-cache")
+		header.Set("ETag", fmt.Sprintf(`"%s%s"`, p.digest(name), header.Get("Content-Encoding")))
+	}
+	http.ServeContent(w, r, name, time.Time{}, content)
+}
+
+// open gives a file's content. Embedded files hold nothing that needs closing.
+func (p *Page) open(name string, unpack bool) (io.ReadSeeker, error) {
+	file, err := p.files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	if !unpack {
+		return file.(io.ReadSeeker), nil
+	}
+	data, err := io.ReadAll(brotli.NewReader(file))
+	return bytes.NewReader(data), err
 }
 
 func (p *Page) has(name string) bool {
@@ -109,15 +123,15 @@ func (p *Page) has(name string) bool {
 	return err == nil && !info.IsDir()
 }
 
-func (p *Page) etag(name string) string {
-	if known, ok := p.etags.Load(name); ok {
+func (p *Page) digest(name string) string {
+	if known, ok := p.digests.Load(name); ok {
 		return known.(string)
 	}
 	data, _ := fs.ReadFile(p.files, name)
 	sum := sha256.Sum256(data)
-	etag := fmt.Sprintf(`"%x"`, sum[:12])
-	p.etags.Store(name, etag)
-	return etag
+	digest := fmt.Sprintf("%x", sum[:12])
+	p.digests.Store(name, digest)
+	return digest
 }
 
 func accepts(r *http.Request, encoding string) bool {

@@ -1,18 +1,27 @@
 package page
 
 import (
+	"bytes"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
 )
 
 var built = fstest.MapFS{
 	"index.html":            {Data: []byte("page")},
-	"assets/core-1.wasm":    {Data: []byte("plain")},
-	"assets/core-1.wasm.br": {Data: []byte("brotli")},
-	"assets/core-1.wasm.gz": {Data: []byte("gzipped")},
+	"assets/core-1.wasm.br": {Data: pack("plain")},
+}
+
+func pack(text string) []byte {
+	var result bytes.Buffer
+	writer := brotli.NewWriter(&result)
+	_, _ = writer.Write([]byte(text))
+	_ = writer.Close()
+	return result.Bytes()
 }
 
 func get(files fstest.MapFS, path, header, value string) *httptest.ResponseRecorder {
@@ -23,10 +32,10 @@ func get(files fstest.MapFS, path, header, value string) *httptest.ResponseRecor
 	return answer
 }
 
-func TestAssetsAreImmutableAndCompressed(t *testing.T) {
+func TestAssetsAreImmutableAndUnpackedOnlyIfNeedBe(t *testing.T) {
 	for accepted, want := range map[string][2]string{
-		"gzip, deflate, br": {"br", "brotli"},
-		"gzip, br;q=0":      {"gzip", "gzipped"},
+		"gzip, deflate, br": {"br", string(pack("plain"))},
+		"gzip, br;q=0":      {"", "plain"},
 		"":                  {"", "plain"},
 	} {
 		answer := get(built, "/assets/core-1.wasm", "Accept-Encoding", accepted)

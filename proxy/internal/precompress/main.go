@@ -1,16 +1,14 @@
-// Precompress is a build step: it writes a brotli and a gzip copy beside each compressible file of the page.
+// Precompress is a build step: it replaces each compressible file of the page with its brotli form.
 // Results are cached by content, so a rebuild compresses only what changed.
 package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"io/fs"
 	"log"
 	"os"
@@ -27,14 +25,11 @@ const (
 	minBytes = 1024
 	// Levels 10 and 11 are many times slower, and the modules change with every edit to the core.
 	brotliLevel = 9
+	suffix      = ".br"
 )
 
-var compressible = []string{".css", ".excalidraw", ".html", ".js", ".json", ".md", ".mjs", ".pack", ".svg", ".ttf", ".txt", ".wasm"}
-
-var compressors = map[string]func(io.Writer) io.WriteCloser{
-	".br": func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotliLevel) },
-	".gz": func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) },
-}
+// index.html stays as it is: make and the server know a built page by it.
+var compressible = []string{".css", ".excalidraw", ".js", ".json", ".md", ".mjs", ".pack", ".svg", ".ttf", ".txt", ".wasm"}
 
 func main() {
 	cache := flag.String("cache", "bin/cache", "a folder of its own for results kept between builds")
@@ -63,21 +58,19 @@ func compressTree(dir, cache string) error {
 		if err != nil || len(data) < minBytes {
 			return err
 		}
-		for suffix := range compressors {
-			cached := filepath.Join(cache, fmt.Sprintf("%x%s", sha256.Sum256(data), suffix))
-			used[cached] = true
-			slots <- struct{}{}
-			group.Go(func() {
-				packed, err := compress(data, cached)
-				if err == nil {
-					err = os.WriteFile(name+suffix, packed, 0o666)
-				}
-				<-slots
-				guard.Lock()
-				defer guard.Unlock()
-				failures = append(failures, err)
-			})
-		}
+		cached := filepath.Join(cache, fmt.Sprintf("%x%s", sha256.Sum256(data), suffix))
+		used[cached] = true
+		slots <- struct{}{}
+		group.Go(func() {
+			packed, err := compress(data, cached)
+			if err == nil {
+				err = errors.Join(os.WriteFile(name+suffix, packed, 0o666), os.Remove(name))
+			}
+			<-slots
+			guard.Lock()
+			defer guard.Unlock()
+			failures = append(failures, err)
+		})
 		return nil
 	})
 	group.Wait()
@@ -88,13 +81,13 @@ func compressTree(dir, cache string) error {
 	return nil
 }
 
-// compress returns the cached result, making it first if need be. Its extension names the compressor.
+// compress returns the cached result, making it first if need be.
 func compress(data []byte, cached string) ([]byte, error) {
 	if packed, err := os.ReadFile(cached); err == nil {
 		return packed, nil
 	}
 	var packed bytes.Buffer
-	writer := compressors[filepath.Ext(cached)](&packed)
+	writer := brotli.NewWriterLevel(&packed, brotliLevel)
 	_, err := writer.Write(data)
 	// An interrupted build must not leave half a result under the final name.
 	draft := cached + "." + rand.Text()
@@ -105,12 +98,10 @@ func compress(data []byte, cached string) ([]byte, error) {
 }
 
 func prune(cache string, used map[string]bool) {
-	for suffix := range compressors {
-		names, _ := filepath.Glob(filepath.Join(cache, "*"+suffix))
-		for _, name := range names {
-			if !used[name] {
-				_ = os.Remove(name)
-			}
+	names, _ := filepath.Glob(filepath.Join(cache, "*"+suffix))
+	for _, name := range names {
+		if !used[name] {
+			_ = os.Remove(name)
 		}
 	}
 }

@@ -25,7 +25,10 @@ func TestRebuildFollowsTheContentAndPrunesTheCache(t *testing.T) {
 		if unpacked, err := io.ReadAll(brotli.NewReader(bytes.NewReader(packed))); err != nil || !bytes.Equal(unpacked, content) {
 			t.Errorf("%s does not come back: %v", word, err)
 		}
-		if kept, _ := os.ReadDir(cache); len(kept) != len(compressors) {
+		if _, err := os.Stat(script); err == nil {
+			t.Errorf("%s is kept twice", word)
+		}
+		if kept, _ := os.ReadDir(cache); len(kept) != 1 {
 			t.Errorf("the cache holds %d files after %s", len(kept), word)
 		}
 	}
