@@ -2,7 +2,11 @@
 
 GOLANGCI_VERSION := 2.12.2
 GOLANGCI := bin/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
-VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo dev)
+RELEASE := 0.1.0
+# A checkout adds its commit, unless that is the release's tag.
+VERSION ?= $(RELEASE)$(shell [ -e .git ] && ! git tag --points-at HEAD 2>/dev/null | grep -qxF v$(RELEASE) && git log -1 --format=-g%h 2>/dev/null)
+PREFIX ?= $(HOME)/.local
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
 # With one set of flags, lint, tests and builds share their compiled packages.
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
@@ -11,10 +15,17 @@ BINARY := bin/boardwise$(shell go env GOEXE)
 GENERATED := web/src/worker/generated
 PAGE := proxy/internal/page/dist
 NODE_MODULES := web/node_modules/.package-lock.json
+PAGE_LICENCES := bin/page-licences.json
+NOTICES := bin/NOTICES.txt
+# What goes with the binary, besides the notices. The manual links to the samples and the reports.
+PAPERS := README.md docs testdata/samples testdata/reports
+DIST := dist
+INSTALLED_PAPERS = $(DESTDIR)$(PREFIX)/share/doc/boardwise
+BUILD = CGO_ENABLED=0 go build -ldflags "-s -w -X main.version=$(VERSION)"
 
 # Folders are listed with their files, so that deleting a file also rebuilds.
 sources = $(shell find $(1) \( -name node_modules -o -name testdata -o -name generated -o -name dist \
-	-o -name test-results -o -name e2e -o -name bench \) -prune -o ! -name '*_test.go' ! -name '*.test.*' ! -name '* *' -print 2>/dev/null)
+	-o -name test-results -o -name e2e -o -name bench -o -name screenshots -o -name judges \) -prune -o ! -name '*_test.go' ! -name '*.test.*' ! -name '* *' -print 2>/dev/null)
 CORE_SOURCES := go.mod go.sum $(call sources,core)
 WEB_SOURCES := $(filter-out web,$(call sources,web testdata/samples)) $(wildcard core/message/*/*.json core/language/packs/*.pack)
 MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(dir $(wildcard wasm/*/main.go)))
@@ -31,6 +42,7 @@ FETCH_NEO4J = sh testdata/neo4j/start || { [ $$? = 3 ] && [ -z "$$BOARDWISE_REQU
 	printf '\n********\n******** EVERY TEST THAT NEEDS NEO4J IS SKIPPED: sync, pull and the comparison are NOT tested.\n********\n\n'; }
 
 .PHONY: neo4j packs run build wasm test test-go test-web test-e2e bench bench-graph bench-web lint lint-go lint-web clean
+.PHONY: install uninstall dist test-archive test-clone screenshots always
 .DELETE_ON_ERROR:
 
 run: build
@@ -40,12 +52,28 @@ build: $(BINARY)
 
 wasm: $(MODULES) $(GENERATED)/wasm_exec.js
 
+install: $(BINARY) $(NOTICES)
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(INSTALLED_PAPERS)"
+	install -m 755 $(BINARY) "$(DESTDIR)$(PREFIX)/bin/"
+	tar -cf - $(PAPERS) | tar -xof - -C "$(INSTALLED_PAPERS)"
+	install -m 644 $(NOTICES) "$(INSTALLED_PAPERS)/"
+	@echo "Installed boardwise $(VERSION) in $(DESTDIR)$(PREFIX)/bin."
+	@case "$(DESTDIR):$$PATH:" in [!:]* | *":$(PREFIX)/bin:"*) ;; *) \
+		echo "That folder is not on your PATH. Add this line to your shell's profile:"; \
+		echo "    export PATH=\"$(PREFIX)/bin:\$$PATH\"" ;; esac
+
+uninstall:
+	rm -rf "$(DESTDIR)$(PREFIX)/bin/$(notdir $(BINARY))" "$(INSTALLED_PAPERS)"
+
+dist: $(PLATFORMS:%=bin/platforms/%) $(NOTICES)
+	go run ./packaging/archive -version $(VERSION) -out "$(DIST)" -papers "$(PAPERS)" -notices $(NOTICES) $(PLATFORMS:%=bin/platforms/%)
+
 neo4j:
 	@echo "Starting Neo4j, with its data in graph-infra/neo4j. Ctrl+C stops it. Once it is ready, in another terminal:"
 	@echo "    NEO4J_URI=bolt://127.0.0.1:3587 NEO4J_USER=neo4j NEO4J_PASSWORD=boardwise make run"
 	@exec sh testdata/neo4j/start 3587 graph-infra/neo4j boardwise
 
-test: test-go test-web test-e2e
+test: test-go test-web test-e2e test-archive
 	@$(FETCH_NEO4J)
 
 test-go:
@@ -60,6 +88,17 @@ test-web: wasm $(NODE_MODULES)
 test-e2e: $(BINARY) $(NODE_MODULES)
 	@$(FETCH_NEO4J)
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npm run e2e
+
+test-archive: $(NODE_MODULES)
+	$(MAKE) dist DIST=bin/test-archive PLATFORMS=$$(go env GOOS)-$$(go env GOARCH)
+	$(NO_GRAPH) sh packaging/check archive bin/test-archive/boardwise-$(VERSION)-$$(go env GOOS)-$$(go env GOARCH).tar.gz
+
+# Builds the last commit from nothing, which takes too long for `make test`.
+test-clone: $(NODE_MODULES)
+	$(NO_GRAPH) sh packaging/check clone "file://$(CURDIR)"
+
+screenshots: $(BINARY)
+	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npx playwright test -c screenshots
 
 # CASE=pdf runs only the cases with that in their name.
 bench: $(if $(filter graph,$(CASE)),,bench-web) $(if $(filter-out graph,$(CASE)),,bench-graph)
@@ -87,7 +126,7 @@ packs:
 	go run ./core/language/train -language ru -treebanks "$(TREEBANKS)" -dictionary "$(OPENCORPORA)" -out core/language/packs/ru.pack
 
 clean:
-	rm -rf $(BINARY) $(GENERATED) $(PAGE)
+	rm -rf $(BINARY) $(GENERATED) $(PAGE) $(NOTICES) bin/platforms bin/test-archive dist
 
 $(GENERATED)/%.wasm: $(CORE_SOURCES) $(filter-out wasm,$(call sources,wasm))
 	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o $@ ./wasm/$*
@@ -101,13 +140,24 @@ $(NODE_MODULES): web/package.json web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
 	@touch $@
 
-$(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_SOURCES)
+$(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_SOURCES) $(if $(wildcard $(PAGE_LICENCES)),,always)
 	cd web && npm run build
+	mv $(PAGE)/licences.json $(PAGE_LICENCES)
 	go run ./proxy/internal/precompress -cache bin/cache $(PAGE)
 
-$(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy)
-	go build -ldflags "-s -w -X main.version=$(VERSION)" -o $@ ./proxy
+$(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy) bin/version
+	$(BUILD) -o $@ ./proxy
 	@touch $@
+
+# Changes only when the version does.
+bin/version: always
+	@mkdir -p $(@D) && echo $(VERSION) | cmp -s - $@ || echo $(VERSION) > $@
+
+bin/platforms/%: $(PAGE)/index.html always
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $@ ./proxy
+
+$(NOTICES): $(PAGE)/index.html go.mod $(wildcard packaging/notices/*)
+	go run ./packaging/notices $(PAGE_LICENCES) > $@
 
 # A ready-made build, where one can be had, saves two minutes of compiling.
 $(GOLANGCI):

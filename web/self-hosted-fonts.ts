@@ -30,7 +30,8 @@ export function selfHostedFonts(): Plugin {
     generateBundle() {
       if (!redirected) this.error("Excalidraw's font loading has changed: update self-hosted-fonts.ts.");
       for (const entry of readdirSync(fontsDir, { recursive: true, withFileTypes: true })) {
-        if (!entry.isFile()) continue;
+        // Liberation is not in the font picker, and the package has neither its licence nor its source.
+        if (!entry.isFile() || entry.name.startsWith("Liberation")) continue;
         const path = join(entry.parentPath, entry.name);
         const fileName = `fonts/${relative(fontsDir, path).replaceAll("\\", "/")}`;
         this.emitFile({ type: "asset", fileName, source: readFileSync(path) });

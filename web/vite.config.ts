@@ -9,6 +9,7 @@ export default defineConfig({
   build: {
     outDir: "../proxy/internal/page/dist",
     emptyOutDir: true,
+    license: { fileName: "licences.json" },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
