@@ -31,7 +31,7 @@ func (env *environment) findBoard(board string) boardFile {
 		board += store.Extension
 	}
 	name := strings.TrimSuffix(filepath.Base(board), filepath.Ext(board))
-	if filepath.Ext(board) == store.Extension && sameDir(filepath.Dir(board), env.BoardsDir) {
+	if filepath.Ext(board) == store.Extension && sameFile(filepath.Dir(board), env.BoardsDir) {
 		return env.namedBoard(name)
 	}
 	return boardFile{name: strings.TrimLeft(name, "."), path: board, outside: true}
@@ -92,7 +92,7 @@ func openToChange(folder *store.Folder, name string) (*scene.Scene, string, erro
 	return drawing, version, err
 }
 
-func sameDir(a, b string) bool {
+func sameFile(a, b string) bool {
 	first, errFirst := os.Stat(a)
 	second, errSecond := os.Stat(b)
 	return errFirst == nil && errSecond == nil && os.SameFile(first, second)

@@ -44,6 +44,7 @@ type commandLine struct {
 	Sync    syncCommand    `cmd:""`
 	Pull    pullCommand    `cmd:""`
 	Review  reviewCommand  `cmd:""`
+	Export  exportCommand  `cmd:""`
 }
 
 // environment is what every command works with.

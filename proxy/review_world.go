@@ -15,17 +15,6 @@ import (
 	"boardwise/proxy/internal/store"
 )
 
-// world is what a turn is worked out from, with the board as it was stored then.
-type world struct {
-	review.World
-	stored storedBoard
-}
-
-type storedBoard struct {
-	data    []byte
-	version string
-}
-
 // chooseBoard takes the board given, else the latest, else none.
 func (s *sitting) chooseBoard(given string) error {
 	board, err := s.givenOrLatestBoard(given)
@@ -55,25 +44,19 @@ func (s *sitting) boardName() string {
 	return s.board.name
 }
 
-// world fails only for the board itself. The review does without any other source.
+// world adds what a review compares the board with.
 func (s *sitting) world() (w world, err error) {
-	w.World = review.World{Now: s.Now(), Lang: s.lang, Rules: s.Rules, CanSearch: s.SearchURL != ""}
 	if s.board == nil {
-		return w, nil
+		return s.emptyWorld(), nil
 	}
-	if w.stored.data, err = s.readBoard(*s.board); err != nil {
+	if w, err = s.worldOf(*s.board); err != nil {
 		return w, err
 	}
-	if w.Board, err = scene.Parse(s.board.path, w.stored.data); err != nil {
-		return w, err
-	}
-	w.stored.version = store.VersionOf(w.stored.data)
-	w.BoardName, w.BoardFile = s.board.name, relativeTo(s.root, s.board.path)
-	w.Records, err = s.recordsOf(w.Board)
-	s.doWithout(err)
+	s.consultSources(&w, s.doWithout)
+	w.BoardFile = relativeTo(s.root, s.board.path)
 	w.Baseline, err = s.baseline()
 	s.doWithout(err)
-	w.Others, w.Graph = s.otherBoards(), s.graphFor(w.Board, s.board.name)
+	w.Others = s.otherBoards()
 	return w, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 
 	"boardwise/core/message"
 )
@@ -29,6 +30,27 @@ func ReadPath(name string) ([]byte, error) {
 	defer file.Close()
 	data, err := readLimited(file)
 	return data, readFailure(name, err)
+}
+
+// WritePath replaces a file that the user named, wherever it is, atomically. A link keeps leading to it.
+func WritePath(name string, data []byte) error {
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		// A pipe or a device is written to, not replaced.
+		return writeFailure(name, os.WriteFile(name, data, 0o666))
+	}
+	target := name
+	if linked, err := filepath.EvalSymlinks(name); err == nil {
+		target = linked
+	}
+	root, err := os.OpenRoot(filepath.Dir(target))
+	if errors.Is(err, fs.ErrNotExist) {
+		return message.Fail("export-command.no-folder", message.Args{"file": name, "dir": filepath.Dir(target)})
+	}
+	if err != nil {
+		return writeFailure(name, err)
+	}
+	defer root.Close()
+	return writeFailure(name, writeFile(root, filepath.Base(target), data, nil))
 }
 
 func readFile(root *os.Root, name string) ([]byte, error) {
