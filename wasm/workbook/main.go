@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command workbook is the WebAssembly module that reads Excel workbooks, kept apart for its size.
+// Command workbook is the WebAssembly module that reads and writes Excel workbooks, kept apart for its size.
 package main
 
 import (

@@ -10,6 +10,7 @@ import { ProblemDialog } from "./boards/ProblemDialog";
 import { RenameDialog } from "./boards/RenameDialog";
 import { Welcome } from "./boards/Welcome";
 import type { Workspace } from "./boards/Workspace";
+import { HandOver } from "./export/HandOver";
 import { GraphDialogs } from "./graph/GraphDialogs";
 import { useMessages } from "./i18n";
 import { Workbench, WorkbenchPanel } from "./panel/Workbench";
@@ -58,6 +59,7 @@ export function App({ workspace }: { workspace: Workspace }) {
       {dialog === "rename" && name && <RenameDialog workspace={workspace} name={name} onClose={closeDialog} />}
       {dialog === "conflict" && conflict && <ConflictDialog workspace={workspace} board={board} conflict={conflict} onClose={closeDialog} />}
       <GraphDialogs workspace={workspace} />
+      <HandOver />
       {problem && <ProblemDialog problem={problem} onShowBoards={showBoards} onClose={() => workspace.dismissProblem()} />}
     </BoardContext.Provider>
   );

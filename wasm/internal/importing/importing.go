@@ -11,6 +11,7 @@ import (
 	"boardwise/core/report"
 	"boardwise/core/scene"
 	"boardwise/core/source"
+	"boardwise/wasm/internal/exporting"
 	"boardwise/wasm/internal/handover"
 	"boardwise/wasm/internal/reviewing"
 	"boardwise/wasm/internal/rpc"
@@ -36,7 +37,7 @@ func Module() rpc.Module {
 	packs := &shelf{packs: map[string]*language.Pack{}}
 	methods := rpc.Module{
 		"import": rpc.Handle(packs.run), "tidy": rpc.Handle(tidyBoard), "makeStep": rpc.Handle(packs.makeStep), "wordReport": rpc.Handle(wordReport),
-		"pull": rpc.Handle(pull),
+		"pull": rpc.Handle(pull), "export": exporting.Method(),
 	}
 	maps.Copy(methods, reviewing.Module())
 	return methods

@@ -3,6 +3,8 @@ package workbooks
 
 import (
 	"boardwise/core/document/xlsx"
+	"boardwise/core/export"
+	"boardwise/core/export/workbook"
 	"boardwise/wasm/internal/handover"
 	"boardwise/wasm/internal/rpc"
 )
@@ -13,7 +15,9 @@ type params struct {
 }
 
 // Module returns the methods.
-func Module() rpc.Module { return rpc.Module{"read": rpc.Handle(run)} }
+func Module() rpc.Module { return rpc.Module{"read": rpc.Handle(run), "write": rpc.Handle(write)} }
+
+func write(_ rpc.Call, sheets []export.Sheet) ([]byte, error) { return workbook.Write(sheets) }
 
 func run(call rpc.Call, p params) (handover.Document, error) {
 	read := xlsx.Read

@@ -1,5 +1,6 @@
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import { useEffect, useRef, type ReactNode } from "react";
+import { showHandOver } from "../export/useHandOver";
 import { Fixes } from "../fixes/Fixes";
 import { waiver } from "../fixes/offers";
 import { useFixing } from "../fixes/useFixing";
@@ -65,7 +66,14 @@ export function AnalysisTab({ editor, analysis }: Props) {
             </p>
           ))}
           {findings.length > 0 && <Filters analysis={analysis} />}
-          {report.statistics.total > 0 && <TidyButton />}
+          {report.statistics.total > 0 && (
+            <div className="panel-actions">
+              <TidyButton />
+              <Button icon="handOver" onClick={showHandOver}>
+                {t("page-export.open")}
+              </Button>
+            </div>
+          )}
         </div>
         {findings.length > 0 && (
           <Findings editor={editor} analysis={analysis}>

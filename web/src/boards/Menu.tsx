@@ -1,6 +1,7 @@
 import { MainMenu } from "@excalidraw/excalidraw";
 import { LANES_ICON } from "../editing/Palette";
 import { showLanes } from "../editing/useLanesDialog";
+import { showHandOver } from "../export/useHandOver";
 import { showGraphDialog } from "../graph/useGraphDialog";
 import { useMessages } from "../i18n";
 import { useImport } from "../import/useImport";
@@ -42,6 +43,9 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       </Item>
       <Item icon={<Icon name="graph" />} onSelect={() => showGraphDialog("sync")}>
         {t("page-graph.sync")}
+      </Item>
+      <Item icon={<Icon name="handOver" />} onSelect={showHandOver}>
+        {t("page-export.open")}
       </Item>
       <Separator />
       <Item icon={<Icon name="boards" />} onSelect={onShowBoards}>

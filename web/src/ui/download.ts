@@ -1,5 +1,5 @@
-/** Hands text to the browser as a file. */
-export function download(name: string, content: string, type = "application/octet-stream"): void {
+/** Hands content to the browser as a file. */
+export function download(name: string, content: string | Blob, type = "application/octet-stream"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;

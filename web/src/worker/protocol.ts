@@ -119,6 +119,39 @@ export interface DocumentSheet {
   steps?: boolean;
 }
 
+export interface ExportColumn {
+  heading: string;
+  width: number;
+  kind?: string;
+}
+
+export interface ExportSheet {
+  name: string;
+  title: string;
+  note: string;
+  columns: ExportColumn[] | null;
+  rows: string[][] | null;
+  frozen: number;
+}
+
+export interface ExportingFile {
+  name: string;
+  mediaType: string;
+  text: string;
+  sheets?: ExportSheet[];
+}
+
+export interface ExportingParams {
+  format: string;
+  name: string;
+  elements: unknown[] | null;
+  now: string;
+  rules?: Record<string, string>;
+  records?: SourceRecord[];
+  graph?: AnalysisGraph;
+  reviews?: string[];
+}
+
 export interface FixAction {
   kind: string;
   elements: string[] | null;
@@ -153,6 +186,7 @@ export interface HandoverDocument {
 
 export interface ImportMethods {
   continueReview: { params: ReviewingNextParams; result: ReviewTurn };
+  export: { params: ExportingParams; result: ExportingFile };
   findReview: { params: ReviewingFindParams; result: string };
   graphQuery: { params: ReviewingBoard; result: KnowledgeQuery | null };
   import: { params: ImportingParams; result: ImporterResult };
@@ -711,6 +745,7 @@ export interface SourceSentence {
 
 export interface WorkbookMethods {
   read: { params: WorkbooksParams; result: HandoverDocument };
+  write: { params: ExportSheet[] | null; result: string | null };
 }
 
 export interface WorkbooksParams {
