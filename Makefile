@@ -142,7 +142,7 @@ $(NODE_MODULES): web/package.json web/package-lock.json
 
 $(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_SOURCES) $(if $(wildcard $(PAGE_LICENCES)),,always)
 	cd web && npm run build
-	mv $(PAGE)/licences.json $(PAGE_LICENCES)
+	mkdir -p bin && mv $(PAGE)/licences.json $(PAGE_LICENCES)
 	go run ./proxy/internal/precompress -cache bin/cache $(PAGE)
 
 $(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy) bin/version
