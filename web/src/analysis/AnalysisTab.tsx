@@ -12,6 +12,7 @@ import { Section } from "../panel/Section";
 import { TidyButton } from "../tidy/TidyButton";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useAnnouncement } from "../ui/useAnnouncement";
 import { explainFailure } from "../worker/failure";
 import { FindingList } from "./FindingList";
 import { Changes, Recommendations, Statistics } from "./ReportSections";
@@ -33,11 +34,14 @@ export function AnalysisTab({ editor, analysis }: Props) {
       {explainFailure(failure, t)}
     </p>
   );
+  const sound = findings.length === 0 && Boolean(result?.report?.statistics.total);
+  const verdict = t(findings.length > 0 ? "workbench.findings-count" : sound ? "workbench.no-problems" : "workbench.empty-board", { count: findings.length });
+  useAnnouncement(running ? t("workbench.analyzing") : result?.report ? verdict : undefined);
 
   if (!result?.report) {
     return (
       <div className="panel-body panel-empty">
-        <h2 role="status">{t(running ? "workbench.analyzing" : "workbench.not-analyzed")}</h2>
+        <h2>{t(running ? "workbench.analyzing" : "workbench.not-analyzed")}</h2>
         {failed || <p className="bw-muted">{t("workbench.analyze-hint")}</p>}
         {!running && <Button onClick={analysis.analyze}>{t("workbench.analyze-board")}</Button>}
       </div>
@@ -45,16 +49,14 @@ export function AnalysisTab({ editor, analysis }: Props) {
   }
 
   const { report, markdown } = result;
-  const sound = findings.length === 0 && report.statistics.total > 0;
-  const verdict = findings.length > 0 ? "workbench.findings-count" : sound ? "workbench.no-problems" : "workbench.empty-board";
   return (
     <>
       <div ref={panel} className="panel-body" tabIndex={-1} aria-busy={busy}>
         <div className="panel-summary">
-          <div role="status">
+          <div>
             <h2>
               {sound && <Icon name="check" />}
-              {t(verdict, { count: findings.length })}
+              {verdict}
             </h2>
             <p className="bw-muted">{t("workbench.live")}</p>
           </div>
@@ -67,7 +69,7 @@ export function AnalysisTab({ editor, analysis }: Props) {
           ))}
           {findings.length > 0 && <Filters analysis={analysis} />}
           {report.statistics.total > 0 && (
-            <div className="panel-actions">
+            <div className="panel-tools">
               <TidyButton />
               <Button icon="handOver" onClick={showHandOver}>
                 {t("page-export.open")}
@@ -94,24 +96,18 @@ export function AnalysisTab({ editor, analysis }: Props) {
 function Filters({ analysis }: { analysis: Analysis }) {
   const { t } = useMessages();
   return (
-    <>
-      <div className="panel-filters" role="group" aria-label={t("workbench.filter")}>
-        {SEVERITIES.map((severity) => {
-          const count = analysis.findings.filter((finding) => finding.severity === severity).length;
-          const pressed = analysis.severity === severity;
-          return (
-            <Button key={severity} aria-pressed={pressed} disabled={count === 0} onClick={() => analysis.setFilter(pressed ? null : severity)}>
-              <SeverityIcon severity={severity} />
-              {t(`workbench.count-${severity}`, { count })}
-            </Button>
-          );
-        })}
-      </div>
-      <label className="panel-option">
-        <input type="checkbox" checked={analysis.outlined} onChange={(event) => analysis.setOutlined(event.target.checked)} />
-        {t("workbench.outline")}
-      </label>
-    </>
+    <div className="panel-filters" role="group" aria-label={t("workbench.filter")}>
+      {SEVERITIES.map((severity) => {
+        const count = analysis.findings.filter((finding) => finding.severity === severity).length;
+        const pressed = analysis.severity === severity;
+        return (
+          <Button key={severity} aria-pressed={pressed} disabled={count === 0} onClick={() => analysis.setFilter(pressed ? null : severity)}>
+            <SeverityIcon severity={severity} />
+            {t(`workbench.count-${severity}`, { count })}
+          </Button>
+        );
+      })}
+    </div>
   );
 }
 

@@ -7,7 +7,7 @@ export function TidyButton() {
   const { t } = useMessages();
   const { tidy, running } = useTidy();
   return (
-    <Button title={t("page.tidy-hint")} aria-busy={running} onClick={running ? undefined : tidy}>
+    <Button style={{ justifySelf: "start" }} title={t("page.tidy-hint")} aria-busy={running} onClick={running ? undefined : tidy}>
       <Icon name="flow" />
       {t("page.tidy")}
     </Button>
