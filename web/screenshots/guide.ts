@@ -33,23 +33,32 @@ test("the first ten minutes", async ({ page }) => {
   await expect(panel(page).getByText(/sentences on the board/)).toBeVisible();
   await shoot(page, "source");
 
-  await page.keyboard.press("Escape");
   await select(page, /supplier quotes/);
   await page.keyboard.press("ControlOrMeta+d");
+  await page.mouse.down();
+  await page.mouse.move(890, 175, { steps: 4 });
+  await page.mouse.up();
   await analyze(page);
   await finding(page, "isolated-step").click();
   await shoot(page, "analyze");
-  await page.keyboard.press("ControlOrMeta+z");
+  await panel(page).getByRole("button", { name: "Delete it" }).click();
   await expect(finding(page, "isolated-step")).toHaveCount(0);
-
-  const sample = readFileSync(join(root, "testdata/samples/purchasing.en.md"), "utf8");
-  await drop(page, "Purchasing.md", Buffer.from(`${sample}\n2.10. The Buyer pays the invoice.\n`));
-  await panel(page).getByRole("button", { name: /^Apply|^Update/ }).click();
 
   await tab(page, "Review");
   await panel(page).getByRole("textbox", { name: "Topic" }).fill("Are the approvals safe?");
   await page.keyboard.press("Enter");
   await panel(page).locator('form[data-kind="scope"] [type="submit"]').click();
-  await expect(panel(page).locator('[aria-current="step"]')).toHaveText("Discuss");
+  await expect(panel(page).getByText(/no step checks or signs it/)).toBeVisible();
   await shoot(page, "review");
+
+  const sample = readFileSync(join(root, "testdata/samples/purchasing.en.md"), "utf8");
+  await drop(page, "Purchasing.md", Buffer.from(`${sample}\n2.10. The Buyer pays the invoice.\n`));
+  await panel(page).getByRole("button", { name: "Update", exact: true }).click();
+  await expect(panel(page).getByText("Board updated")).toBeVisible();
+  await tab(page, "History");
+  await expect(panel(page).getByRole("button", { name: "Save as baseline" })).toBeVisible();
+
+  await page.getByTestId("main-menu-trigger").click();
+  await page.getByRole("button", { name: "Hand over…" }).first().click();
+  await expect(page.getByRole("button", { name: "Download: Printable page" })).toBeVisible();
 });
