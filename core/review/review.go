@@ -118,6 +118,11 @@ func parse(text string) (*model.State, error) {
 	return &s, nil
 }
 
+func stateText(s *model.State) (string, error) {
+	text, err := json.MarshalIndent(s, "", "  ")
+	return string(text) + "\n", err
+}
+
 // sound checks what the machine takes for granted.
 func sound(s *model.State) bool {
 	_, knownStage := phases[s.Cursor.Stage]
@@ -136,7 +141,9 @@ func load(text string, world World) (*machine, error) {
 		world.Board = nil // it began with the files alone
 	}
 	m := newMachine(state, world)
-	if state.Cursor.Stage != stageDone && !m.onItsBoard() {
+	if m.onItsBoard() {
+		m.followBoard()
+	} else if state.Cursor.Stage != stageDone {
 		return nil, message.Fail("review.error.other-board", args{"id": state.SessionID, "board": state.Board})
 	}
 	return m, nil
@@ -150,11 +157,10 @@ func (m *machine) turn() (*Turn, error) {
 		m.CurrentPhase = model.PhaseNextStep
 	}
 	m.emptyLists()
-	text, err := json.MarshalIndent(m.State, "", "  ")
+	state, err := stateText(m.State)
 	if err != nil {
 		return nil, err
 	}
-	state := string(text) + "\n"
 	progress := Progress{Topic: m.Topic, Phase: m.CurrentPhase, Round: m.CurrentRound, Confidence: m.Confidence}
 	if current.Kind == kindRound {
 		progress.Round = m.nextRound()

@@ -25,7 +25,7 @@ type client struct {
 
 func newClient(t *testing.T) client {
 	now := func() time.Time { return time.Date(2026, 3, 19, 14, 30, 0, 0, time.UTC) }
-	return client{t, New(store.At(t.TempDir()), nil, Project{}, Settings{Version: "1", Rules: map[string]string{"broken-flow": "off"}}, now)}
+	return client{t, New(store.At(t.TempDir()), nil, Project{Reviews: store.ReviewsOf(t.TempDir())}, Settings{Version: "1", Rules: map[string]string{"broken-flow": "off"}}, now)}
 }
 
 // expect sends "METHOD PATH" with headers as names and values, and requires a status and a part of the answer.

@@ -68,7 +68,11 @@ func (s server) renameBoard(w http.ResponseWriter, r *http.Request) error {
 	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<16)).Decode(&wanted); err != nil {
 		return message.Fail(badRequest, message.Args{"cause": err})
 	}
-	return answer(w, wanted, s.storage.Rename(r.PathValue("name"), wanted.Name))
+	err := s.storage.Rename(r.PathValue("name"), wanted.Name)
+	if err == nil {
+		s.moveReviews(r.PathValue("name"), wanted.Name)
+	}
+	return answer(w, wanted, err)
 }
 
 func (s server) deleteBoard(w http.ResponseWriter, r *http.Request) error {

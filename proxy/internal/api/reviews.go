@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"net/http"
+	"path"
 	"strings"
 
 	"boardwise/core/message"
@@ -32,6 +33,22 @@ type Project struct {
 func (s server) listReviews(w http.ResponseWriter, _ *http.Request) error {
 	reviews, err := s.project.Reviews.List()
 	return answer(w, reviews, err)
+}
+
+// moveReviews has a board's reviews follow it to its new name. The board is renamed whatever becomes of them:
+// one that is left behind is still listed, and follows when it is resumed.
+func (s server) moveReviews(name, newName string) {
+	fileOf := func(board string) string { return path.Join(s.project.BoardsDir, board+store.Extension) }
+	listed, _ := s.project.Reviews.List()
+	for _, entry := range listed {
+		if entry.Board != name {
+			continue
+		}
+		state, version, _ := s.project.Reviews.State(entry.ID)
+		if moved, ok := review.Rename(state, fileOf(name), newName, fileOf(newName)); ok {
+			_, _ = s.project.Reviews.Save(entry.ID, []review.File{moved}, version)
+		}
+	}
 }
 
 func (s server) getReview(w http.ResponseWriter, r *http.Request) error {

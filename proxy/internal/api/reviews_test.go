@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"boardwise/core/review"
+	"boardwise/core/scene"
 	"boardwise/proxy/internal/store"
 )
 
@@ -49,6 +50,30 @@ func TestReviews(t *testing.T) {
 	}
 	c.expect(200, `[{"id":"`+first.ID+`","topic":"Закупка"`, "GET /api/reviews", "")
 	c.expect(200, `"damaged":true`, "GET /api/reviews", "")
+}
+
+func TestReviewsFollowARenamedBoard(t *testing.T) {
+	reviews := store.ReviewsOf(t.TempDir())
+	c := client{t, New(store.At(t.TempDir()), nil, Project{Reviews: reviews, BoardsDir: "boards"}, Settings{}, time.Now)}
+	started := func(topic, file string) string {
+		turn, err := review.Start(review.Opening{Topic: topic}, review.World{Board: scene.New(), BoardName: "Orders", BoardFile: file})
+		if err == nil {
+			_, err = reviews.Save(turn.ID, turn.Files, "")
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return "GET /api/reviews/" + turn.ID + "/files/state.json"
+	}
+	own, namesake := started("Own", "boards/Orders.excalidraw"), started("Namesake", "drafts/Orders.excalidraw")
+	c.create("Orders")
+	c.create("Taken")
+	c.expect(409, store.NameTaken, "POST /api/boards/Orders/rename", `{"name":"Taken"}`)
+	c.expect(200, `"board": "Orders"`, own, "")
+	c.expect(200, "Заказы", "POST /api/boards/Orders/rename", `{"name":"Заказы"}`)
+	c.expect(200, `"topic":"Own","board":"Заказы"`, "GET /api/reviews", "")
+	c.expect(200, `"board_file": "boards/Заказы.excalidraw"`, own, "")
+	c.expect(200, `"board": "Orders"`, namesake, "")
 }
 
 func TestProjectAndSearch(t *testing.T) {

@@ -46,6 +46,7 @@ export class ReviewSession {
   private open?: { keeper: ReviewKeeper; surroundings: Surroundings };
   private queue = Promise.resolve();
   private seen?: string;
+  private listedFor?: string | null;
   private timer?: number;
 
   /** `page` has whichever board is open now, which may no longer be this one. */
@@ -136,8 +137,12 @@ export class ReviewSession {
     });
   }
 
-  /** Has the prompt follow the board, its name and the language, once they have come to rest. */
+  /** Has the list follow the board's name, and the prompt the board, its name and the language, once they have come to rest. */
   followSoon(): void {
+    if (!this.open && this.state.earlier && this.listedFor !== this.page.current.name) {
+      this.listedFor = this.page.current.name;
+      this.enqueue(async () => void (await this.list()));
+    }
     if (!this.open || this.signature() === this.seen) return;
     window.clearTimeout(this.timer);
     const follow = async () => {
@@ -148,6 +153,7 @@ export class ReviewSession {
   }
 
   private async list(): Promise<ReviewSummary[]> {
+    this.listedFor = this.page.current.name;
     const earlier = await listReviews(this.page.current.settings?.boardsDir ?? "");
     this.update({ earlier });
     return earlier.reviews;
@@ -215,7 +221,7 @@ export class ReviewSession {
     const { keeper } = this.open;
     const { name } = this.page.current;
     const summary = summaryOf(turn, name ?? "");
-    if (cause !== "followed") rememberOpen(name, turn.id);
+    if (cause !== "followed" || summary.board !== keeper.copy.summary.board) rememberOpen(name, turn.id);
     // Reading a finished review leaves its record as it was agreed.
     if (turn.state !== keeper.copy.state && !(summary.done && cause === "opened")) await keeper.keep(turn, summary, cause === "answered");
     this.update({
