@@ -52,9 +52,6 @@ func (c *reviewCommand) Run(env *environment) error {
 	if c.Topic = strings.TrimSpace(c.Topic); c.Topic == "" && !c.Continue {
 		return message.Fail("review-proxy.no-topic", nil)
 	}
-	if c.Yes && len(c.Reference) > 0 {
-		return message.Fail("review-proxy.reference-unattended", nil)
-	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	root := project.Root()
@@ -70,7 +67,7 @@ func (c *reviewCommand) Run(env *environment) error {
 	if err := c.open(s); err != nil {
 		return err
 	}
-	if len(s.references) > 0 {
+	if len(s.references) > 0 && !s.automatic {
 		s.terminal.Say("review-proxy.references-wait", nil)
 	}
 	err := s.converse(ctx)

@@ -39,6 +39,7 @@ func (s *sitting) answer(ctx context.Context) (answer review.Answer, err error) 
 	prompt := s.turn.Prompt
 	answer = review.Answer{Prompt: prompt.ID, Automatic: s.automatic}
 	if s.automatic {
+		answer.References = s.references
 		return answer, nil
 	}
 	s.terminal.Show(s.turn)
@@ -85,10 +86,12 @@ func (s *sitting) advance(answer review.Answer) error {
 		s.terminal.Say("review-proxy.refused", message.Args{"cause": err})
 		return s.refresh()
 	}
+	if s.turn.Prompt.Kind == "research" {
+		s.references = s.references[len(answer.References):]
+	}
 	if err := s.save(turn); err != nil {
 		return err
 	}
-	s.references = s.references[len(answer.References):]
 	if turn.Edit == nil || s.automatic {
 		return nil
 	}

@@ -108,6 +108,7 @@ func (m *machine) roundScreen() *screen {
 			Kind: kindRound, Title: m.say("round.title", args{"round": m.nextRound(), "of": maxRounds}),
 			Sections: m.recap(), Questions: []Question{q.recommending(best)},
 		},
+		toResearch: doResearch,
 		take: func(given replies) {
 			r := given.to[0]
 			if i := slices.IndexFunc(directions, func(d direction) bool { return d.ID == r.choice() }); i >= 0 {
@@ -224,7 +225,8 @@ func (m *machine) stallScreen() *screen {
 		best = string(angles[0])
 	}
 	return &screen{
-		Prompt: Prompt{Kind: kindStall, Title: m.word("stall.title"), Sections: m.recap(), Questions: []Question{q.recommending(best)}},
+		Prompt:     Prompt{Kind: kindStall, Title: m.word("stall.title"), Sections: m.recap(), Questions: []Question{q.recommending(best)}},
+		toResearch: doResearch,
 		take: func(given replies) {
 			r := given.to[0]
 			m.Cursor.StallSeen = len(m.Rounds)

@@ -28,6 +28,7 @@ func (m *machine) researchScreen() *screen {
 	return &screen{
 		Prompt:     Prompt{Kind: kindResearch, Title: m.word("round.research"), Questions: []Question{q.recommending(inReferences)}},
 		unattended: noResearch,
+		toResearch: inReferences,
 		take: func(given replies) {
 			r, references := given.to[0], where(given.References, func(d *document.Document) bool { return d != nil })
 			m.Cursor.Stage = stageMenu

@@ -34,6 +34,8 @@ type screen struct {
 	about string
 	// unattended is the option that an automatic answer takes in place of the recommended one.
 	unattended string
+	// toResearch is the option that it takes instead when it carries references.
+	toResearch string
 	take       func(replies)
 }
 
@@ -117,7 +119,10 @@ func (m *machine) prompt(s *screen) Prompt {
 func (s *screen) read(answer Answer) (replies, error) {
 	given := replies{Answer: answer}
 	if answer.Automatic {
-		given.Answer = Answer{Automatic: true, Replies: each(s.Questions, s.automaticReply)}
+		if s.toResearch != "" && len(answer.References) > 0 {
+			s.unattended = s.toResearch
+		}
+		given.Answer = Answer{Automatic: true, Replies: each(s.Questions, s.automaticReply), References: answer.References}
 	}
 	byQuestion := map[string]Reply{}
 	for _, r := range given.Replies {

@@ -124,6 +124,7 @@ type Answer struct {
 	Prompt  string  `json:"prompt"`
 	Replies []Reply `json:"replies"`
 	// Automatic takes the recommended choices in place of Replies, and records that no person confirmed them.
+	// With References it makes for research at the next round, so a front sends them until it has answered "research".
 	Automatic  bool                 `json:"automatic,omitempty"`
 	References []*document.Document `json:"references,omitempty"`
 	Searches   []Search             `json:"searches,omitempty"`
