@@ -34,7 +34,7 @@ func (m *machine) queuedQuestion() *screen {
 	return &screen{
 		Prompt: Prompt{
 			Kind: kindQuestion, Title: title, Questions: []Question{m.question(p)},
-			Sections: []Section{m.section("finding", present(p.Finding)...)},
+			Sections: []Section{m.section("finding", present(unsaidFinding(p))...)},
 		},
 		about: p.Key,
 		take: func(given replies) {
@@ -42,6 +42,15 @@ func (m *machine) queuedQuestion() *screen {
 			m.takeAnswer(p, given.to[0])
 		},
 	}
+}
+
+// unsaidFinding is a point's finding, or "" if its question says most of it again.
+func unsaidFinding(p probe.Point) string {
+	said := longWords(p.Finding)
+	if 2*sharedWords(said, longWords(p.Question)) > len(said) {
+		return ""
+	}
+	return p.Finding
 }
 
 // question recommends asking the client, since any other answer is a fact that only a person can know.

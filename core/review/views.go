@@ -2,6 +2,7 @@ package review
 
 import (
 	"slices"
+	"strings"
 
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
@@ -102,10 +103,24 @@ func (m *machine) rivalStarts(leads []probe.Point) []string {
 	return nil
 }
 
+// viewSections spells each finding out once: among the agreements, or else under the first perspective that sees it.
 func (m *machine) viewSections() (sections []Section) {
 	round := m.Rounds[0]
+	said := slices.Clone(round.Agreements)
 	for _, view := range round.Views {
-		sections = append(sections, Section{Heading: m.say("section.view", args{"view": view.Name}), Lines: view.Lines})
+		lines := where(view.Lines, func(line string) bool {
+			return line == m.word("view.nothing") || !slices.ContainsFunc(said, func(earlier string) bool { return strings.Contains(earlier, line) })
+		})
+		said = append(said, lines...)
+		sections = append(sections, Section{Heading: m.say("section.view", args{"view": view.Name}), Lines: lines})
 	}
-	return append(sections, m.section("agreements", round.Agreements...), m.section("conflicts", round.Conflicts...))
+	return append(sections, m.section("agreements", round.Agreements...), m.section("conflicts", each(round.Conflicts, m.byNumber)...))
+}
+
+// byNumber leaves only the numbers of the findings in a line.
+func (m *machine) byNumber(line string) string {
+	for _, f := range m.Findings {
+		line = strings.ReplaceAll(line, f.ID+". "+f.Text, f.ID+".")
+	}
+	return line
 }
