@@ -23,10 +23,9 @@ func Write(name string, board *recognize.Board, drawing *scene.Scene, lang messa
 		m.assignLanes(p)
 		m.addImpliedEvents(p)
 	}
+	m.placeAnnotations()
 	m.placeLabels()
-	for _, p := range m.pools {
-		p.frame()
-	}
+	m.framePools()
 	return m.write(name)
 }
 
@@ -112,6 +111,7 @@ const (
 type edge struct {
 	id, tag, name string
 	from, to      *shape
+	drawn         bool // the board has an arrow for it
 	points        []scene.Point
 	label         scene.Box
 }

@@ -15,6 +15,9 @@ func (m *model) addImpliedEvents(p *pool) {
 		flow = slices.DeleteFunc(flow, func(s *shape) bool { return len(s.in)+len(s.out) == 0 })
 	}
 	forwards := direction(flow)
+	if p.down {
+		forwards = below
+	}
 	for _, s := range entries(flow) {
 		if !s.is(process.Event) || len(s.in) > 0 {
 			m.addEvent(s, true, scene.Point{X: -forwards.X, Y: -forwards.Y})
@@ -86,7 +89,7 @@ func (m *model) addEvent(s *shape, starts bool, preferred scene.Point) {
 func (m *model) roomBeside(s *shape, preferred scene.Point) scene.Box {
 	const air = 8
 	var places []scene.Box
-	for _, side := range []scene.Point{preferred, right, below, above, left} {
+	for _, side := range []scene.Point{preferred, below, above, right, left} {
 		for _, reach := range []float64{50, 24, 90} {
 			place := beside(s.box, side, reach, eventSize, eventSize)
 			places = append(places, place)

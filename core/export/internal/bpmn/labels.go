@@ -9,8 +9,8 @@ import (
 
 const labelAir = 5
 
-// labelWidths start with the one that BPMN tools wrap to unless they are told otherwise.
-var labelWidths = []float64{90, 130, 180}
+// labelWidths are tried in turn. Older tools wrap to about the first, whatever they are told.
+var labelWidths = []float64{100, 140, 200}
 
 // placeLabels puts each name that stands outside its shape or beside its flow where it covers least.
 func (m *model) placeLabels() {

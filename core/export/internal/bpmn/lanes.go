@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"boardwise/core/process"
 	"boardwise/core/scene"
 )
 
@@ -64,7 +63,7 @@ func (m *model) assignLanes(p *pool) {
 		}
 		if i < len(p.lanes) {
 			lanes = append(lanes, p.lanes[i])
-			m.takeBorders(p.lanes[i].box)
+			m.takeBorders(p, p.lanes[i])
 		}
 	}
 	p.lanes, p.tiled = lanes, stacked
@@ -84,67 +83,9 @@ func (p *pool) laneHolding(s *shape, stacked bool) (holder *lane) {
 	return holder
 }
 
-func (m *model) takeBorders(b scene.Box) {
-	m.take(scene.Box{X: b.X, Y: b.Y, Width: b.Width})
-	m.take(scene.Box{X: b.X, Y: b.Bottom(), Width: b.Width})
-	m.take(scene.Box{X: b.X, Y: b.Y, Height: b.Height})
-	m.take(scene.Box{X: b.Right(), Y: b.Y, Height: b.Height})
-}
-
-// frame grows the pool round all that is in it, and stretches its lanes to fill it.
-func (p *pool) frame() {
-	if !p.isDrawn() {
-		return
-	}
-	content := p.view(p.content())
-	if len(p.lanes) > 0 {
-		content.X, content.Width = content.X-headerWidth, content.Width+headerWidth
-	}
-	body := union(p.view(p.box), content)
-	p.box = p.view(scene.Box{X: body.X - headerWidth, Y: body.Y, Width: body.Width + headerWidth, Height: body.Height})
-	if !p.tiled {
-		return
-	}
-	top := body.Y
-	for i, l := range p.lanes {
-		bottom := body.Bottom()
-		if i+1 < len(p.lanes) {
-			bottom = max(top, p.border(l, p.lanes[i+1]))
-		}
-		l.box, top = p.view(scene.Box{X: body.X, Y: top, Width: body.Width, Height: bottom - top}), bottom
-	}
-}
-
-// border is where two lanes meet. A role's lane keeps its edge against an unassigned one.
-func (p *pool) border(upper, lower *lane) float64 {
-	end, start := p.view(upper.box).Bottom(), p.view(lower.box).Y
-	switch {
-	case upper.role == nil:
-		return start
-	case lower.role == nil:
-		return end
-	default:
-		return (end + start) / 2
-	}
-}
-
-// content is the box round what the pool must hold, with air.
-func (p *pool) content() (box scene.Box) {
-	for _, s := range p.shapes {
-		if s.needsPool() || len(s.edges) > 0 && !s.is(process.Role) && s.box.Distance(p.box) < 4*headerWidth {
-			box = union(box, union(s.box, s.label).Grown(poolPadding))
-		}
-	}
-	for _, e := range p.edges {
-		if e.tag == sequenceFlow {
-			for _, point := range e.points {
-				box = union(box, span(point, point).Grown(poolPadding))
-			}
-			box = union(box, e.label)
-		}
-	}
-	if box == (scene.Box{}) {
-		return centred(p.box.Center(), 1, 1)
-	}
-	return box
+// takeBorders takes a lane's long sides only, as it can grow at its ends.
+func (m *model) takeBorders(p *pool, l *lane) {
+	b := p.view(l.box)
+	m.take(p.view(scene.Box{X: b.X, Y: b.Y, Width: b.Width}))
+	m.take(p.view(scene.Box{X: b.X, Y: b.Bottom(), Width: b.Width}))
 }

@@ -75,7 +75,7 @@ func (m *model) joinDiagrams() func(diagram int, s *shape) int {
 		g[i] = i
 	}
 	for i, s := range m.shapes {
-		if member[s] = diagrams + i; s.diagram != 0 && (s.inFlow() || len(s.edges) == 0) {
+		if member[s] = diagrams + i; s.diagram != 0 && (s.inFlow() || len(s.edges) == 0 || s.is(process.Document) && !s.needsPool()) {
 			g.join(s.diagram, member[s])
 		}
 	}
@@ -94,7 +94,10 @@ func (m *model) joinDiagrams() func(diagram int, s *shape) int {
 }
 
 // needsPool is false for what may stay outside: annotations, and documents that no step uses.
-func (s *shape) needsPool() bool { return s.inFlow() || s.is(process.Document) && len(s.edges) > 0 }
+func (s *shape) needsPool() bool {
+	used := func(e *edge) bool { return e.from.inFlow() || e.to.inFlow() }
+	return s.inFlow() || s.is(process.Document) && slices.ContainsFunc(s.edges, used)
+}
 
 func (p *pool) isDrawn() bool { return p.box != scene.Box{} }
 

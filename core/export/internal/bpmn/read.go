@@ -98,7 +98,7 @@ func (m *model) addEdge(tag string, link process.Link, from, to *shape) *edge {
 		from.out, to.in = append(from.out, e), append(to.in, e)
 	}
 	if arrow := m.elements[link.ID]; link.ID != "" && arrow != nil {
-		e.points = arrow.Path()
+		e.points, e.drawn = simplified(arrow.Path()), true
 	}
 	e.id = m.ids.make(prefix, cmp.Or(link.ID, link.From))
 	m.edges, from.edges, to.edges = append(m.edges, e), append(from.edges, e), append(to.edges, e)

@@ -15,15 +15,52 @@ const (
 )
 
 func (m *model) routeEdges() {
+	var slanting []*edge
 	for _, e := range m.edges {
-		e.route()
+		if e.to.isMovable() {
+			continue
+		}
+		if e.route(); e.tag == sequenceFlow && len(e.points) == 2 && !isSquare(e.points[0], e.points[1]) {
+			slanting = append(slanting, e)
+		} else {
+			m.takePath(e.points)
+		}
+	}
+	for _, e := range slanting {
+		m.squareUp(e)
 		m.takePath(e.points)
+	}
+}
+
+// squareUp gives a slanting flow one or two corners, if there is a way that covers nothing.
+func (m *model) squareUp(e *edge) {
+	const fewCrossings = 100
+	a, b := e.from.box.Center(), e.to.box.Center()
+	middle := between(e.points[0], e.points[1], 0.5)
+	for _, corners := range [][]scene.Point{
+		{{X: b.X, Y: a.Y}},
+		{{X: a.X, Y: b.Y}},
+		{{X: middle.X, Y: a.Y}, {X: middle.X, Y: b.Y}},
+		{{X: a.X, Y: middle.Y}, {X: b.X, Y: middle.Y}},
+	} {
+		first, last := corners[0], corners[len(corners)-1]
+		if gap(e.from.box, first) < stub || gap(e.to.box, last) < stub {
+			continue
+		}
+		points, cost := slices.Concat([]scene.Point{e.from.crossing(first, a)}, corners, []scene.Point{e.to.crossing(last, b)}), 0.0
+		for i := 1; i < len(points); i++ {
+			cost += m.clutter(span(points[i-1], points[i]), nil)
+		}
+		if cost < fewCrossings {
+			e.points = points
+			return
+		}
 	}
 }
 
 // route keeps the way that an arrow takes on the board, and leads its ends to the resized shapes.
 func (e *edge) route() {
-	points := simplified(e.points)
+	points := e.points
 	switch {
 	case e.from == e.to && len(points) < 4:
 		b := e.from.box

@@ -3,6 +3,7 @@ package bpmn
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"boardwise/core/internal/excalifont"
 	"boardwise/core/internal/spatial"
@@ -22,10 +23,18 @@ const (
 	taskIconHeight        = 26
 )
 
-// measure returns the size of a text when wrapped. Our font is a little wider than the Arial of
-// BPMN tools, so what fits here fits there.
+// textWidth errs on the wide side: a tool breaks a word that does not fit, and its font may be any.
+func textWidth(line string, font float64) float64 {
+	return excalifont.Width(line, font)*1.15 + font/2
+}
+
+// measure returns the size of a text when wrapped. It passes the width rather than break a word.
 func measure(text string, font, width float64) (float64, float64) {
-	box := layout.Wrap(text, font, width, scene.Point{}, excalifont.Width).Box
+	const widestWord = 200
+	for word := range strings.FieldsSeq(text) {
+		width = max(width, min(textWidth(word, font), widestWord))
+	}
+	box := layout.Wrap(text, font, width, scene.Point{}, textWidth).Box
 	return math.Ceil(box.Width), math.Ceil(box.Height)
 }
 
@@ -33,9 +42,12 @@ func (m *model) resizeShapes() {
 	var neighbours spatial.Index[*shape]
 	for _, s := range m.shapes {
 		s.box = s.standardBox()
+	}
+	fixed := slices.DeleteFunc(slices.Clone(m.shapes), (*shape).isMovable)
+	for _, s := range fixed {
 		neighbours.Add(s.box.Grown(taskHeight), s)
 	}
-	for _, s := range m.shapes {
+	for _, s := range fixed {
 		if s.is(process.Step) {
 			s.grow(&neighbours)
 		}
@@ -52,9 +64,8 @@ func (s *shape) standardBox() scene.Box {
 	case s.is(process.Document):
 		return centred(at, dataWidth, dataHeight)
 	case s.isAnnotation():
-		width := max(s.drawn.Width, taskWidth/2) + 2*textPadding
-		_, height := measure(s.node.Label, innerFont, width-2*textPadding)
-		return centred(at, width, height+2*textPadding)
+		width, height := s.annotationSize(s.drawn.Width)
+		return centred(at, width, height)
 	default:
 		return s.drawn
 	}
@@ -62,7 +73,7 @@ func (s *shape) standardBox() scene.Box {
 
 // grow makes room in a task for its name to clear its icon, as far as its neighbours allow.
 func (s *shape) grow(neighbours *spatial.Index[*shape]) {
-	const air, tries = 6, 4
+	const air, tries = stub + cornerAir, 4
 	width := max(s.drawn.Width, taskWidth)
 	_, text := measure(s.node.Label, innerFont, width)
 	height := max(s.drawn.Height, min(max(taskHeight, text+2*taskIconHeight), s.drawn.Height+taskIconHeight))
