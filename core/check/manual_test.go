@@ -128,7 +128,7 @@ func TestTheManualIsCurrent(t *testing.T) {
 	page.WriteString("# Rules\n\nGenerated from the rules and their tested examples by `go test ./core/check -update`.\n" +
 		"Sketches show `[step]`, `<decision>`, `<+>` for a parallel gateway, `(event)` and `{document}`.\n" +
 		"[`config.yaml`](commands.md) can give a rule another severity, or turn it off.\n" +
-		"The examples of the [graph rules](analysis.md#comparison-with-the-graph) are held against a graph in which the Clerk\n" +
+		"The examples of the [graph rules](graph.md#comparison) are held against a graph in which the Clerk\n" +
 		"performs `BP-001-S01` Take order and then `BP-001-S02` Pack goods.\n\n| Rule | Severity | Finds |\n|---|---|---|\n")
 	for _, r := range rules {
 		fmt.Fprintf(&page, "| [`%s`](#%[1]s) | %s | %s |\n", r.name, r.severity, message.English.Text("rule."+r.name+".title", nil))
