@@ -2,7 +2,13 @@
 package export
 
 import (
+	"boardwise/core/analysis"
+	"boardwise/core/export/internal/bpmn"
+	"boardwise/core/export/internal/html"
+	"boardwise/core/export/internal/mermaid"
+	"boardwise/core/export/internal/outline"
 	"boardwise/core/message"
+	"boardwise/core/recognize"
 	"boardwise/core/review"
 )
 
@@ -16,6 +22,13 @@ const (
 	Workbook Format = "xlsx"
 	HTML     Format = "html"
 )
+
+var kinds = map[Format]struct{ extension, mediaType string }{
+	BPMN:     {".bpmn", "application/xml"},
+	Mermaid:  {".mmd", "text/plain; charset=utf-8"},
+	Workbook: {".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"},
+	HTML:     {".html", "text/html; charset=utf-8"},
+}
 
 // Request says what to export.
 type Request struct {
@@ -38,5 +51,31 @@ type File struct {
 
 // Run exports a board.
 func Run(request Request) (*File, error) {
-	return nil, message.Fail("export.format", message.Args{"format": request.Format})
+	world := request.World
+	kind, known := kinds[request.Format]
+	if !known {
+		return nil, message.Fail("export.error.format", message.Args{"format": string(request.Format)})
+	}
+	if world.Board == nil || len(world.Board.Elements()) == 0 {
+		return nil, message.Fail("export.error.empty", message.Args{"board": world.BoardName})
+	}
+	board := recognize.Scene(world.Board)
+	file := &File{Name: world.BoardName + kind.extension, MediaType: kind.mediaType}
+	switch request.Format {
+	case BPMN:
+		file.Data = bpmn.Write(world.BoardName, board, world.Board, world.Lang)
+	case Mermaid:
+		file.Data = mermaid.Write(world.BoardName, board, world.Lang)
+	case Workbook:
+		file.Sheets = tables{outline.Of(board, world.Lang), world}.sheets(review.OpenQuestions(world, request.Reviews))
+	case HTML:
+		report := analysis.Run(world.Board, analysis.Request{
+			Board: world.BoardName, Now: world.Now, Lang: world.Lang, Rules: world.Rules, Graph: world.Graph,
+		}).Report
+		file.Data = html.Write(html.Paper{
+			Outline: outline.Of(board, world.Lang), World: world, Report: report, Picture: request.Picture,
+			Questions: review.OpenQuestions(world, request.Reviews),
+		})
+	}
+	return file, nil
 }

@@ -17,8 +17,13 @@ type Sheet struct {
 // Column heads a sheet's cells.
 type Column struct {
 	Heading string `json:"heading"`
-	Width   int    `json:"width"` // in characters
-	// Kind is "number" for whole numbers, "mark" for a matrix's letters, "input" for cells that the
-	// reader fills in, and empty for words.
-	Kind string `json:"kind,omitempty"`
+	Width   int    `json:"width"`          // in characters
+	Kind    string `json:"kind,omitempty"` // empty for words
 }
+
+// The kinds of column that do not hold words.
+const (
+	Number = "number" // whole numbers
+	Mark   = "mark"   // a matrix's letters
+	Input  = "input"  // left for the reader to fill in
+)
