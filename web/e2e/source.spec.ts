@@ -78,6 +78,7 @@ test("sentences and shapes lead to each other, and marks follow the board", asyn
   await page.keyboard.press("Enter");
   const payment = sentence(page, "The accountant pays the refund.");
   await expect(payment).toBeFocused();
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Delete");
   await expect.poll(() => elementIds(page)).not.toContain(pay!.id);
   await expect(payment).toHaveAttribute("data-mark", "unused");

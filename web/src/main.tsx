@@ -4,5 +4,8 @@ import "./boards/boards.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { startWorkspace } from "./boards/startWorkspace";
+import { catchDroppedFocus } from "./ui/focus";
 
-createRoot(document.getElementById("root")!).render(<App workspace={startWorkspace()} />);
+const root = document.getElementById("root")!;
+catchDroppedFocus(root);
+createRoot(root).render(<App workspace={startWorkspace()} />);

@@ -96,18 +96,24 @@ export function AnalysisTab({ editor, analysis }: Props) {
 function Filters({ analysis }: { analysis: Analysis }) {
   const { t } = useMessages();
   return (
-    <div className="panel-filters" role="group" aria-label={t("workbench.filter")}>
-      {SEVERITIES.map((severity) => {
-        const count = analysis.findings.filter((finding) => finding.severity === severity).length;
-        const pressed = analysis.severity === severity;
-        return (
-          <Button key={severity} aria-pressed={pressed} disabled={count === 0} onClick={() => analysis.setFilter(pressed ? null : severity)}>
-            <SeverityIcon severity={severity} />
-            {t(`workbench.count-${severity}`, { count })}
-          </Button>
-        );
-      })}
-    </div>
+    <>
+      <div className="panel-filters" role="group" aria-label={t("workbench.filter")}>
+        {SEVERITIES.map((severity) => {
+          const count = analysis.findings.filter((finding) => finding.severity === severity).length;
+          const pressed = analysis.severity === severity;
+          return (
+            <Button key={severity} aria-pressed={pressed} disabled={count === 0} onClick={() => analysis.setFilter(pressed ? null : severity)}>
+              <SeverityIcon severity={severity} />
+              {t(`workbench.count-${severity}`, { count })}
+            </Button>
+          );
+        })}
+      </div>
+      <label className="panel-option">
+        <input type="checkbox" checked={analysis.outlined} onChange={(event) => analysis.setOutlined(event.target.checked)} />
+        {t("workbench.outline")}
+      </label>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { Excalidraw } from "@excalidraw/excalidraw";
 import type { ExcalidrawProps, LibraryItems } from "@excalidraw/excalidraw/types";
 import { get, set } from "idb-keyval";
 import { useCallback, useRef, type ReactNode } from "react";
+import { keepMenuKeys } from "../panel/keepKeys";
 import { WorkbenchButtons } from "../panel/Workbench";
 import { setPreferences, usePreferences, useTheme } from "../ui/preferences";
 import { detachCopies } from "./copies";
@@ -45,7 +46,7 @@ export function BoardCanvas({ workspace, board, name, children }: BoardCanvasPro
   );
 
   return (
-    <div className="bw-canvas" onDropCapture={(event) => catchDroppedScene(workspace, event)}>
+    <div className="bw-canvas" onKeyDownCapture={keepMenuKeys} onDropCapture={(event) => catchDroppedScene(workspace, event)}>
       <Excalidraw
         excalidrawAPI={board.attach}
         initialData={initialData}

@@ -1,8 +1,10 @@
 import { Footer, useDevice } from "@excalidraw/excalidraw";
 import { useMessages } from "../i18n";
+import { keepKeys } from "../panel/keepKeys";
 import type { SaveState } from "../saving/BoardSaver";
 import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useAnnouncement } from "../ui/useAnnouncement";
 
 interface BoardStatusProps {
   name: string | null;
@@ -21,14 +23,10 @@ export function BoardStatus({ name, state, onShowBoards, onRename, onResolve, on
   const compact = useDevice().editor.isMobile;
   const needsAttention = state.kind === "failed" || state.kind === "conflict";
   const label = t(`page.state-${state.kind}`, state.kind === "failed" ? { cause: state.cause } : {});
+  useAnnouncement(needsAttention || state.kind === "offline" ? label : undefined);
 
   const status = (
-    <div
-      className={compact ? "bw-status bw-status--compact" : "bw-status"}
-      data-state={name === null ? "blank" : state.kind}
-      // Excalidraw takes Space for panning, which would keep it from pressing these buttons.
-      onKeyDown={(event) => event.key === " " && event.stopPropagation()}
-    >
+    <div className={compact ? "bw-status bw-status--compact" : "bw-status"} data-state={name === null ? "blank" : state.kind} onKeyDown={keepKeys}>
       <div className="bw-status__board">
         <IconButton icon="boards" label={t("page.boards")} onClick={onShowBoards} />
         {name !== null && (
@@ -40,7 +38,6 @@ export function BoardStatus({ name, state, onShowBoards, onRename, onResolve, on
       {name !== null && (
         <div
           className={`bw-status__state ${needsAttention ? "bw-error" : "bw-muted"}`}
-          role={needsAttention || state.kind === "offline" ? "status" : undefined}
           title={state.kind === "offline" ? t("page.offline-explained") : label}
         >
           <Icon name={icons[state.kind]} />

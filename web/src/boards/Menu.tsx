@@ -6,7 +6,7 @@ import { showGraphDialog } from "../graph/useGraphDialog";
 import { useMessages } from "../i18n";
 import { useImport } from "../import/useImport";
 import { useTidy } from "../tidy/useTidy";
-import { openPanel } from "../panel/sidebar";
+import { enterPanel } from "../panel/sidebar";
 import { Icon } from "../ui/Icon";
 import { setPreferences, usePreferences } from "../ui/preferences";
 import { useBoard } from "./BoardContext";
@@ -35,10 +35,10 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       <Item icon={<Icon path={LANES_ICON} />} onSelect={() => showLanes()}>
         {t("editing.edit-lanes")}
       </Item>
-      <Item icon={<Icon name="source" />} onSelect={() => void (api && openPanel(api, "source"))}>
+      <Item icon={<Icon name="source" />} onSelect={() => void (api && enterPanel(api, "source"))}>
         {t("source.open")}
       </Item>
-      <Item icon={<Icon name="review" />} onSelect={() => void (api && openPanel(api, "review"))}>
+      <Item icon={<Icon name="review" />} onSelect={() => void (api && enterPanel(api, "review"))}>
         {t("workbench.start-review")}
       </Item>
       <Item icon={<Icon name="graph" />} onSelect={() => showGraphDialog("sync")}>

@@ -3,7 +3,7 @@ import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import { useLayoutEffect, useRef } from "react";
 import { useMessages } from "../i18n";
-import { keepKeys } from "../panel/keepKeys";
+import { ownKeys } from "../panel/keepKeys";
 import { freeArea } from "../panel/viewport";
 import { originOf, type Origin } from "../source/origin";
 import { Quote } from "../source/Quote";
@@ -45,7 +45,7 @@ export function Inspector({ editor, model, onShow }: Props) {
   const origin = shapes.length === 1 ? originOf(shapes[0]!.customData) : null;
   const toggle = t(collapsed ? "editing.expand" : "editing.collapse");
   return (
-    <section ref={card} className="inspector" data-collapsed={collapsed} aria-label={t("editing.inspector")} tabIndex={-1} onKeyDown={keepKeys}>
+    <section ref={card} className="inspector" data-collapsed={collapsed} aria-label={t("editing.inspector")} tabIndex={-1} {...ownKeys}>
       {!collapsed && <Properties shapes={shapes} model={model} />}
       {!collapsed && origin && <Quote origin={origin} onShow={onShow} />}
       <Button

@@ -117,14 +117,7 @@ export function Properties({ shapes, model }: Props) {
           </label>
         )}
         {doubtful.length > 0 && (
-          <Button
-            icon="check"
-            onClick={({ currentTarget }) => {
-              // The button is about to go, and with it the focus that Undo's shortcut needs.
-              currentTarget.closest<HTMLElement>(".inspector")?.focus();
-              set("set-confidence", "high", doubtful);
-            }}
-          >
+          <Button icon="check" onClick={() => set("set-confidence", "high", doubtful)}>
             {t("editing.confirm")}
           </Button>
         )}

@@ -3,6 +3,7 @@ import { useBoard } from "../boards/BoardContext";
 import { useActions } from "../fixes/useActions";
 import { useMessages } from "../i18n";
 import { freeArea, reveal, select } from "../panel/viewport";
+import { canvasElement } from "../ui/focus";
 import { selectedShapes } from "./selection";
 import { showLanes } from "./useLanesDialog";
 
@@ -46,7 +47,7 @@ function middleOfView(editor: ExcalidrawImperativeAPI) {
 /** Excalidraw has no call that edits the selection's label, only a key. */
 async function typeLabel(placeholder: string): Promise<void> {
   await new Promise(requestAnimationFrame);
-  const canvas = document.querySelector<HTMLElement>(".excalidraw-container");
+  const canvas = canvasElement();
   canvas?.focus();
   canvas?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
   // Typing must not replace the prefix that makes a text a rule.

@@ -6,6 +6,7 @@ import { useMessages } from "../i18n";
 import { ElementRow } from "../panel/ElementRow";
 import { PagedList, Section } from "../panel/Section";
 import { Button, IconButton } from "../ui/Button";
+import { focusCanvas } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { useAttempt } from "../ui/useAttempt";
 import type { DiffChanges } from "../worker/protocol";
@@ -43,8 +44,7 @@ export function Comparison({ editor, board, version, onChanged, onBack }: Props)
     restore(editor, earlier);
     onChanged();
     notify(t("history.restored"), "success");
-    // Undo is one of the canvas's shortcuts.
-    document.querySelector<HTMLElement>(".excalidraw-container")?.focus();
+    focusCanvas();
   };
 
   return (
@@ -70,7 +70,7 @@ export function Comparison({ editor, board, version, onChanged, onBack }: Props)
             {failure}
           </p>
         )}
-        {!changes && !error && <p className="bw-muted">{t("history.comparing")}</p>}
+        {!changes && !error && <p className="bw-muted" role="status">{t("history.comparing")}</p>}
       </div>
       {earlier && changes && (
         <>

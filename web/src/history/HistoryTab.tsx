@@ -35,6 +35,7 @@ export function HistoryTab({ editor }: { editor: ExcalidrawImperativeAPI }) {
           <p className="bw-muted">{t("history.empty")}</p>
         </>
       )}
+      {!empty && <h2 className="visually-hidden">{t("workbench.tab-history")}</h2>}
       <div className="panel-summary">
         <Button variant={empty ? "primary" : "outline"} disabled={board === null} onClick={() => setNaming(true)}>
           <Icon path={FLAG} />
@@ -65,7 +66,7 @@ function VersionList({ versions, focused, onChoose }: { versions: Version[]; foc
   for (const version of versions) days.set(wording.day(version), [...(days.get(wording.day(version)) ?? []), version]);
   return [...days].map(([day, ofDay]) => (
     <Fragment key={day}>
-      <h4>{day}</h4>
+      <h4 aria-level={3}>{day}</h4>
       <ul className="panel-list">
         {ofDay.map((version) => (
           <li key={version.id}>

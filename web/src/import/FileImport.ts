@@ -6,6 +6,7 @@ import type { Translate } from "../i18n";
 import { applyDelta } from "../panel/applyDelta";
 import { openPanel } from "../panel/sidebar";
 import { reveal } from "../panel/viewport";
+import { focusCanvas } from "../ui/focus";
 import { parseBoard } from "../saving/boardFile";
 import { safeName } from "../saving/names";
 import { timestamp } from "../worker/clock";
@@ -152,9 +153,4 @@ export class FileImport {
     });
     return named;
   }
-}
-
-/** Undo and the other shortcuts work only while the editor has the focus. */
-function focusCanvas(): void {
-  document.querySelector<HTMLElement>(".excalidraw-container")?.focus();
 }

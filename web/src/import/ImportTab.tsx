@@ -6,6 +6,7 @@ import type { Origin } from "../source/origin";
 import { TidyButton } from "../tidy/TidyButton";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useAnnouncement } from "../ui/useAnnouncement";
 import type { ProcessSource, ReportDoubt, ReportImport } from "../worker/protocol";
 import { Revisions } from "./Revisions";
 import { UpdatePreview } from "./UpdatePreview";
@@ -23,6 +24,8 @@ interface Props {
 export function ImportTab({ imported, onAnalyze, onShow }: Props) {
   const { t } = useMessages();
   const { pickDocument, pasteText, pending } = useImport();
+  const outcome = t(imported?.report?.update ? "reimport.updated" : "workbench.imported");
+  useAnnouncement(pending ? t("reimport.title") : imported?.report ? `${outcome}: ${imported.report.source}` : undefined);
 
   if (pending) return <UpdatePreview pending={pending} />;
   if (!imported?.report) {
@@ -45,16 +48,16 @@ export function ImportTab({ imported, onAnalyze, onShow }: Props) {
     <>
       <div className="panel-body">
         <div className="panel-summary">
-          <div role="status">
+          <div>
             <h2>
               <Icon name="check" />
-              {t(report.update ? "reimport.updated" : "workbench.imported")}
+              {outcome}
             </h2>
             <p className="bw-muted">{report.source}</p>
           </div>
           <Figures figures={COUNTS.map((name) => [t(`workbench.${name}`), report.counts[name]])} />
           <div>
-            <Confidence counts={report.confidence} />
+            <Confidence counts={report.confidence} headingLevel={3} />
           </div>
           {!!report.update?.added?.length && <TidyButton />}
         </div>

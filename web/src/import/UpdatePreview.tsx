@@ -1,6 +1,6 @@
 import { useCallback, useState, useSyncExternalStore } from "react";
 import { useMessages } from "../i18n";
-import { openPanel, SIDEBAR } from "../panel/sidebar";
+import { enterPanel, SIDEBAR } from "../panel/sidebar";
 import { Button } from "../ui/Button";
 import type { ReportConflict, ReportRevision } from "../worker/protocol";
 import { bringIntoView, marksOf, type Mark } from "./marks";
@@ -43,7 +43,7 @@ export function UpdatePreview({ pending }: { pending: PendingUpdate }) {
       <UpdateOutlines editor={editor} marks={[...marks.values()]} chosen={chosen} />
       <div className="panel-body" aria-busy={stale}>
         <div className="panel-summary">
-          <div role="status">
+          <div>
             <h2>{t("reimport.title")}</h2>
             <p className="bw-muted">{update.previous && update.previous !== file ? t("reimport.previous", { file, previous: update.previous }) : file}</p>
           </div>
@@ -89,7 +89,7 @@ export function UpdateReminder({ pending }: { pending: PendingUpdate }) {
   return (
     <div className="import-card import-card--progress">
       <span>{t("reimport.waiting", { file: pending.getView().result.report?.source ?? "" })}</span>
-      <Button variant="primary" onClick={() => void openPanel(editor, "import")}>
+      <Button variant="primary" onClick={() => void enterPanel(editor, "import")}>
         {t("reimport.review")}
       </Button>
       <Button onClick={() => pending.cancel()}>{t("workbench.cancel")}</Button>

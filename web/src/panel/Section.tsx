@@ -34,12 +34,12 @@ export function Figures({ figures }: { figures: [label: string, value: number][]
 const LEVELS = ["high", "medium", "low"] as const;
 
 /** The counts by confidence, which double as a legend for the colours on the board. */
-export function Confidence({ counts }: { counts: ReportConfidenceCounts }) {
+export function Confidence({ counts, headingLevel }: { counts: ReportConfidenceCounts; headingLevel?: number }) {
   const { t } = useMessages();
   if (LEVELS.every((level) => counts[level] === 0)) return null;
   return (
     <>
-      <h4>{t("workbench.confidence")}</h4>
+      <h4 aria-level={headingLevel}>{t("workbench.confidence")}</h4>
       <dl className="panel-figures panel-confidence">
         {LEVELS.map((level) => (
           <div key={level} data-level={level}>

@@ -1,5 +1,5 @@
 import { Sidebar } from "@excalidraw/excalidraw";
-import { createContext, useContext, useState, type ReactNode } from "react";
+import { createContext, useContext, useState, type MouseEvent, type ReactNode } from "react";
 import { AnalysisTab } from "../analysis/AnalysisTab";
 import { Highlights } from "../analysis/Highlights";
 import { SEVERITIES, SeverityIcon, severityOf } from "../analysis/severity";
@@ -19,11 +19,12 @@ import type { Origin } from "../source/origin";
 import { SourceTab } from "../source/SourceTab";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
-import { keepKeys } from "./keepKeys";
+import { keepKeys, ownKeys } from "./keepKeys";
 import "./panel.css";
-import { openPanel, SIDEBAR, type PanelTab } from "./sidebar";
+import { enterPanel, openPanel, SIDEBAR, type PanelTab } from "./sidebar";
 import { useLatest } from "./useLatest";
 import { reveal } from "./viewport";
+import { WayIn } from "./WayIn";
 
 const TAB_ICONS: Record<PanelTab, IconName> = { analysis: "analyze", import: "document", source: "source", history: "history", review: "review" };
 
@@ -56,16 +57,21 @@ export function WorkbenchButtons() {
   const { analysis } = useWorkbench();
   const worst = SEVERITIES.find((severity) => analysis.findings.some((finding) => severityOf(finding) === severity));
   const showFindings = t("workbench.show-findings", { total: analysis.findings.length });
+  const analyze = ({ detail: clicks }: MouseEvent) => {
+    analysis.analyze();
+    // Whoever pressed a key goes on in the panel; whoever clicked keeps the canvas's shortcuts.
+    if (api && clicks === 0) void enterPanel(api, "analysis");
+  };
   return (
     <div className="workbench-buttons" onKeyDown={keepKeys}>
       <Palette />
       {api && worst && (
-        <Button className="workbench-tally" aria-label={showFindings} title={showFindings} onClick={() => void openPanel(api, "analysis")}>
+        <Button className="workbench-tally" aria-label={showFindings} title={showFindings} onClick={() => void enterPanel(api, "analysis")}>
           <SeverityIcon severity={worst} />
           {analysis.findings.length}
         </Button>
       )}
-      <Button variant="primary" title={t("workbench.analyze-hint")} disabled={!api} aria-busy={analysis.running} onClick={analysis.analyze}>
+      <Button variant="primary" title={t("workbench.analyze-hint")} disabled={!api} aria-busy={analysis.running} onClick={analyze}>
         <Icon name="analyze" />
         <span>{t("workbench.analyze")}</span>
       </Button>
@@ -95,13 +101,14 @@ export function WorkbenchPanel() {
   ];
   return (
     <>
+      <WayIn editor={api} />
       {analysis.outlined && analysis.shown.length > 0 && (
         <Highlights editor={api} findings={analysis.shown} chosen={analysis.chosen?.elements ?? []} />
       )}
       <Inspector editor={api} model={analysis.result?.report?.model} onShow={showInSource} />
       <Lanes editor={api} />
       <Sidebar name={SIDEBAR} className="workbench" docked={docked} onDock={setDocked}>
-        <aside aria-label={t("workbench.panel")} onKeyDown={keepKeys}>
+        <aside aria-label={t("workbench.panel")} {...ownKeys}>
           <Sidebar.Tabs>
             <Sidebar.Header>
               <Sidebar.TabTriggers>

@@ -3,15 +3,15 @@ import { useMessages } from "../i18n";
 import { Icon } from "../ui/Icon";
 import type { ReviewSection } from "../worker/protocol";
 
-/** About as many characters as leave the question in sight on a laptop's screen. */
-const ROOM = 420;
+/** About as many characters as leave the question in sight: 420 in a window 768 pixels high, and no more in a higher one. */
+const room = () => Math.min(420, (innerHeight - 500) * 1.6);
 
 const lengthOf = (sections: ReviewSection[]) => sections.flatMap(({ lines }) => lines ?? []).join("").length;
 
 /** What a prompt gives to read. What does not fit above the question starts folded. */
 export function Recap({ sections }: { sections: ReviewSection[] }) {
   const { t } = useMessages();
-  const fitting = sections.filter((_, index) => index === 0 || lengthOf(sections.slice(0, index + 1)) <= ROOM).length;
+  const fitting = sections.filter((_, index) => index === 0 || lengthOf(sections.slice(0, index + 1)) <= room()).length;
   const [shown, rest] = sections.length - fitting > 2 ? [sections.slice(0, fitting), sections.slice(fitting)] : [sections, []];
   return (
     <>

@@ -4,6 +4,7 @@ import { timeAgo } from "../boards/timeAgo";
 import { useMessages } from "../i18n";
 import { Section } from "../panel/Section";
 import { Button } from "../ui/Button";
+import { useAnnouncement } from "../ui/useAnnouncement";
 import type { ReviewSummary } from "../worker/protocol";
 import type { ReviewSession, SessionState } from "./ReviewSession";
 import { submitOnEnter } from "./submitOnEnter";
@@ -23,6 +24,8 @@ export function Start({ session, state: { earlier, busy, step }, failed }: Props
   const [topic, setTopic] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
   const id = useId();
+  const exploring = busy && topic !== "";
+  useAnnouncement(exploring ? t("page-review.exploring") : undefined);
   const cameBack = step > 0;
   useEffect(() => {
     if (cameBack) field.current?.focus();
@@ -65,8 +68,8 @@ export function Start({ session, state: { earlier, busy, step }, failed }: Props
           onChange={(event) => setTopic(event.target.value)}
           onKeyDown={submitOnEnter}
         />
-        <Button type="submit" variant="primary" aria-busy={busy && topic !== ""}>
-          {t(busy && topic !== "" ? "page-review.exploring" : "page-review.start")}
+        <Button type="submit" variant="primary" aria-busy={exploring}>
+          {t(exploring ? "page-review.exploring" : "page-review.start")}
         </Button>
         {failed}
       </form>

@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import { useMessages } from "../i18n";
 import { IconButton } from "./Button";
+import { focusCanvas } from "./focus";
 import { useTheme } from "./preferences";
 
 interface DialogProps {
@@ -24,7 +25,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       dialog.close();
       // The opener may be gone, like an item of a closed menu; the canvas's shortcuts must still work.
       const focused = document.activeElement;
-      if (focused === document.body || dialog.contains(focused)) document.querySelector<HTMLElement>(".excalidraw-container")?.focus();
+      if (focused === document.body || dialog.contains(focused)) focusCanvas();
     };
   }, []);
 
@@ -39,6 +40,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       }}
       onMouseDown={(event) => event.target === ref.current && onClose()}
       onKeyDown={(event) => event.stopPropagation()}
+      onCopy={(event) => event.stopPropagation()}
+      onCut={(event) => event.stopPropagation()}
     >
       <div className="bw-dialog__body">
         <header>
