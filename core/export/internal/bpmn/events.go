@@ -105,7 +105,7 @@ func (m *model) roomBeside(s *shape, preferred scene.Point) scene.Box {
 	return clearest(places, func(place scene.Box) float64 {
 		arrow := direct(place, s.box)
 		cost := m.clutter(place.Grown(air), s) + m.clutter(span(arrow[0], s.crossing(arrow[0], arrow[1])).Grown(air/2), s)
-		if s.lane != nil && s.lane.role != nil && s.pool.laneHolding(&shape{drawn: place}, s.pool.tiled) != s.lane {
+		if l := s.pool.laneHolding(&shape{drawn: place}, s.pool.tiled); l != s.lane && (l != nil || s.lane.role != nil) {
 			cost += place.Area()
 		}
 		return cost

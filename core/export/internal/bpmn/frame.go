@@ -64,6 +64,11 @@ func (p *pool) frame() {
 		}
 		l.box, top = p.view(scene.Box{X: body.X, Y: top, Width: body.Width, Height: bottom - top}), bottom
 	}
+	for _, s := range p.shapes {
+		if s.implied { // its step's lane may have had no room
+			s.lane = p.laneHolding(s, true)
+		}
+	}
 }
 
 // border is where two lanes meet. A role's lane keeps its edge against an unassigned one.
