@@ -82,7 +82,7 @@ test-go:
 	$(NO_GRAPH) go test $(filter-out $(CONCURRENT),$(shell go list ./...))
 	$(NO_GRAPH) go test $(RACE) $(CONCURRENT)
 
-test-web: wasm $(NODE_MODULES)
+test-web: $(BINARY) $(NODE_MODULES)
 	cd web && npm test
 
 test-e2e: $(BINARY) $(NODE_MODULES)

@@ -14,5 +14,5 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
   },
-  test: { include: ["src/**/*.test.{ts,tsx}"] },
+  test: { setupFiles: ["src/i18n/testSetup.ts"], include: ["src/**/*.test.{ts,tsx}", "judges/*.test.ts"] },
 });

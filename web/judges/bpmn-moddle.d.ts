@@ -1,0 +1,18 @@
+// The package has no types for its entry point. These cover what the judges read.
+declare module "bpmn-moddle" {
+  export interface BpmnElement {
+    $type: string;
+    id: string;
+    name?: string;
+    text?: string;
+    sourceRef?: BpmnElement;
+    targetRef?: BpmnElement;
+    flowNodeRef?: BpmnElement[];
+    bpmnElement?: BpmnElement;
+    documentation?: { text: string }[];
+  }
+
+  export class BpmnModdle {
+    fromXML(xml: string): Promise<{ warnings: { message: string }[]; elementsById: Record<string, BpmnElement> }>;
+  }
+}
