@@ -16,6 +16,8 @@ func Write(name string, board *recognize.Board, drawing *scene.Scene, lang messa
 	m := newModel(board, drawing, lang)
 	m.readShapes()
 	m.readEdges()
+	m.listFields()
+	m.enlarge()
 	m.formPools(name)
 	m.resizeShapes()
 	m.routeEdges()

@@ -195,8 +195,8 @@ func TestBoardsWithoutFlowHaveNoPool(t *testing.T) {
 	root := exported(t, boardtest.New().Document("d", "Order\n---\nnumber\ndate", 0, 0))
 	expect(t, root, "participant")
 	expect(t, root, "dataObjectReference", "Order")
-	if got := root.all("documentation")[0].Text; got != "Fields: number; date" {
-		t.Errorf("documentation: %q", got)
+	if got := root.all("text")[0].Text; got != "Fields: number; date" {
+		t.Errorf("annotation: %q", got)
 	}
 }
 

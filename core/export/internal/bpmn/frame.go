@@ -53,9 +53,17 @@ func (p *pool) frame() {
 	}
 	body := union(p.view(p.box), content)
 	p.box = p.view(scene.Box{X: body.X - headerWidth, Y: body.Y, Width: body.Width + headerWidth, Height: body.Height})
-	if !p.tiled {
-		return
+	if p.tiled {
+		p.tile(body)
 	}
+	for _, s := range p.shapes {
+		if s.implied { // its step's lane may have had no room
+			s.lane = p.laneHolding(s, p.tiled)
+		}
+	}
+}
+
+func (p *pool) tile(body scene.Box) {
 	top := body.Y
 	for i, l := range p.lanes {
 		bottom := body.Bottom()
@@ -63,11 +71,6 @@ func (p *pool) frame() {
 			bottom = max(top, p.border(l, p.lanes[i+1]))
 		}
 		l.box, top = p.view(scene.Box{X: body.X, Y: top, Width: body.Width, Height: bottom - top}), bottom
-	}
-	for _, s := range p.shapes {
-		if s.implied { // its step's lane may have had no room
-			s.lane = p.laneHolding(s, true)
-		}
 	}
 }
 

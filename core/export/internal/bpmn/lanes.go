@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"boardwise/core/process"
 	"boardwise/core/scene"
 )
 
@@ -40,7 +41,7 @@ func (m *model) assignLanes(p *pool) {
 		p.down = true
 		p.down = p.stacked()
 	}
-	stacked := p.stacked()
+	stacked := p.stacked() && !slices.ContainsFunc(p.shapes, p.liesPastLane)
 	unassigned := make([]*lane, len(p.lanes)+1) // before, between and after the others
 	for _, s := range p.shapes {
 		if !s.inFlow() {
@@ -67,6 +68,11 @@ func (m *model) assignLanes(p *pool) {
 		}
 	}
 	p.lanes, p.tiled = lanes, stacked
+}
+
+// liesPastLane reports whether stretching the lanes would give a step a performer that it does not have.
+func (p *pool) liesPastLane(s *shape) bool {
+	return s.is(process.Step) && p.laneHolding(s, true) != p.laneHolding(s, false)
 }
 
 // laneHolding returns the smallest lane round a shape. Stacked lanes will span the whole pool.

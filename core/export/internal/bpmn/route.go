@@ -71,7 +71,7 @@ func (e *edge) route() {
 	case e.isBackwards(points):
 		slices.Reverse(points)
 	}
-	if len(points) == 2 && !isSquare(points[0], points[1]) {
+	if len(points) == 2 && !isSquare(points[0], points[1]) && !e.hasReturn() {
 		points = direct(e.from.box, e.to.box)
 	}
 	points = e.to.dock(points)
@@ -81,6 +81,11 @@ func (e *edge) route() {
 	if e.points = simplified(points); len(e.points) < 2 {
 		e.points = []scene.Point{e.from.box.Center(), e.to.box.Center()}
 	}
+}
+
+// hasReturn reports whether a flow runs the other way, which straightening would lay on top of this one.
+func (e *edge) hasReturn() bool {
+	return slices.ContainsFunc(e.to.out, func(back *edge) bool { return back.to == e.from })
 }
 
 func (e *edge) isBackwards(points []scene.Point) bool {

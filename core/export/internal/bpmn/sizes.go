@@ -38,6 +38,36 @@ func measure(text string, font, width float64) (float64, float64) {
 	return math.Ceil(box.Width), math.Ceil(box.Height)
 }
 
+// enlarge scales up a drawing whose steps are mostly too small for a task's text, such as icons.
+func (m *model) enlarge() {
+	const mostScale = 3
+	var widths []float64
+	for _, s := range m.shapes {
+		if s.is(process.Step) {
+			widths = append(widths, s.drawn.Width)
+		}
+	}
+	slices.Sort(widths)
+	if len(widths) == 0 || widths[len(widths)/2] >= taskWidth {
+		return
+	}
+	by := taskWidth / max(widths[len(widths)/2], taskWidth/mostScale)
+	scale := func(b *scene.Box) {
+		*b = scene.Box{X: b.X * by, Y: b.Y * by, Width: b.Width * by, Height: b.Height * by}
+	}
+	for _, s := range m.shapes {
+		scale(&s.drawn)
+	}
+	for _, l := range m.lanes {
+		scale(&l.box)
+	}
+	for _, e := range m.edges {
+		for i, p := range e.points {
+			e.points[i] = scene.Point{X: p.X * by, Y: p.Y * by}
+		}
+	}
+}
+
 func (m *model) resizeShapes() {
 	var neighbours spatial.Index[*shape]
 	for _, s := range m.shapes {
@@ -74,8 +104,8 @@ func (s *shape) standardBox() scene.Box {
 // grow makes room in a task for its name to clear its icon, as far as its neighbours allow.
 func (s *shape) grow(neighbours *spatial.Index[*shape]) {
 	const air, tries = stub + cornerAir, 4
-	width := max(s.drawn.Width, taskWidth)
-	_, text := measure(s.node.Label, innerFont, width)
+	width, text := measure(s.node.Label, innerFont, max(s.drawn.Width, taskWidth)-2*textPadding)
+	width = max(width+2*textPadding, s.drawn.Width, taskWidth)
 	height := max(s.drawn.Height, min(max(taskHeight, text+2*taskIconHeight), s.drawn.Height+taskIconHeight))
 	for part := 1.0; part > 0; part -= 1.0 / tries {
 		box := centred(s.drawn.Center(), s.drawn.Width+(width-s.drawn.Width)*part, s.drawn.Height+(height-s.drawn.Height)*part)

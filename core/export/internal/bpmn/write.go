@@ -166,7 +166,7 @@ func (w *writer) connections(p *pool, tag string) {
 	}
 }
 
-// documentation says where a node comes from, and what BPMN has no shape for.
+// documentation says where a node comes from, and what was assumed.
 func (w *writer) documentation(node *process.Node) {
 	source := node.Source
 	page := ""
@@ -177,8 +177,7 @@ func (w *writer) documentation(node *process.Node) {
 	w.text("bpmn:documentation", joined("\n",
 		source.Quote,
 		w.worded("bpmn.source", "source", place),
-		w.worded("bpmn.inferred", "reason", node.Reason),
-		w.worded("bpmn.fields", "fields", strings.Join(node.Attributes, "; "))))
+		w.worded("bpmn.inferred", "reason", node.Reason)))
 }
 
 // worded returns a message round a value, or nothing if there is no value.

@@ -55,7 +55,8 @@ func printable(text string) string {
 	}, text)), " ")
 }
 
-// title returns a YAML string. Mermaid looks for tags and directives before it reads the YAML.
+// title returns a YAML string. Mermaid looks for directives before it reads the YAML, and a title
+// has no escape for what looks like a tag.
 func title(name string) string {
-	return strings.NewReplacer("<", `\x3C`, "%", `\x25`).Replace(strconv.Quote(printable(name)))
+	return strings.NewReplacer("<", "‹", ">", "›", "%", `\x25`).Replace(strconv.Quote(printable(name)))
 }
