@@ -3,11 +3,12 @@ import { LANES_ICON } from "../editing/Palette";
 import { showLanes } from "../editing/useLanesDialog";
 import { showHandOver } from "../export/useHandOver";
 import { showGraphDialog } from "../graph/useGraphDialog";
-import { useMessages } from "../i18n";
+import { chooseLanguage, useMessages } from "../i18n";
 import { useImport } from "../import/useImport";
 import { useTidy } from "../tidy/useTidy";
 import { enterPanel } from "../panel/sidebar";
 import { Icon } from "../ui/Icon";
+import { notify } from "../ui/notices";
 import { setPreferences, usePreferences } from "../ui/preferences";
 import { useBoard } from "./BoardContext";
 import { pickBoardFile } from "./boardFromFile";
@@ -63,22 +64,22 @@ export function Menu({ workspace, onShowBoards }: { workspace: Workspace; onShow
       <DefaultItems.Export />
       <DefaultItems.SaveAsImage />
       <Separator />
-      <DefaultItems.SearchMenu />
-      <DefaultItems.Help />
-      <DefaultItems.ClearCanvas />
-      <Separator />
       <DefaultItems.ToggleTheme allowSystemTheme theme={theme} onSelect={(chosen) => setPreferences({ theme: chosen })} />
       <ItemCustom>
         <select
           className="dropdown-select dropdown-select__language bw-language"
           aria-label={t("page.language")}
           value={langCode}
-          onChange={(event) => setPreferences({ langCode: event.target.value })}
+          onChange={(event) => void chooseLanguage(event.target.value).catch(() => notify(t("page.language-not-loaded"), "error"))}
         >
           <option value="en">English</option>
           <option value="ru-RU">Русский</option>
         </select>
       </ItemCustom>
+      <Separator />
+      <DefaultItems.SearchMenu />
+      <DefaultItems.Help />
+      <DefaultItems.ClearCanvas />
       <DefaultItems.ChangeCanvasBackground />
     </MainMenu>
   );

@@ -63,7 +63,7 @@ export function PromptForm({ editor, session, state: { entered, step, busy, over
         <h3 ref={heading} id={`${ids}title`} className="review-title" tabIndex={-1} aria-describedby={`${ids}0`}>
           {prompt.title}
         </h3>
-        <Recap key={step} sections={prompt.sections ?? []} />
+        <Recap key={step} sections={prompt.sections ?? []} essential={prompt.kind !== "round"} />
         {prompt.kind === "research" && <References documents={entered.references} onChange={(references) => session.enter({ references })} />}
         {asked.map(({ question, reply }, index) => (
           <QuestionView

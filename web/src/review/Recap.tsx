@@ -8,11 +8,12 @@ const room = () => Math.min(420, (innerHeight - 500) * 1.6);
 
 const lengthOf = (sections: ReviewSection[]) => sections.flatMap(({ lines }) => lines ?? []).join("").length;
 
-/** What a prompt gives to read. What does not fit above the question starts folded. */
-export function Recap({ sections }: { sections: ReviewSection[] }) {
+/** What a prompt gives to read. What does not fit above the question starts folded, but for the first section of an `essential` recap. */
+export function Recap({ sections, essential }: { sections: ReviewSection[]; essential: boolean }) {
   const { t } = useMessages();
-  const fitting = sections.filter((_, index) => index === 0 || lengthOf(sections.slice(0, index + 1)) <= room()).length;
-  const [shown, rest] = sections.length - fitting > 2 ? [sections.slice(0, fitting), sections.slice(fitting)] : [sections, []];
+  const fitting = sections.filter((_, index) => (essential && index === 0) || lengthOf(sections.slice(0, index + 1)) <= room()).length;
+  const named = Math.max(fitting, 1);
+  const [shown, rest] = sections.length - named > 2 ? [sections.slice(0, named), sections.slice(named)] : [sections, []];
   return (
     <>
       {shown.map(({ heading, lines }, index) => (
