@@ -13,12 +13,10 @@ import (
 	"boardwise/proxy/internal/store"
 )
 
-const standardOutput = "-"
-
 type exportCommand struct {
 	Board  string        `arg:"" optional:""`
 	To     export.Format `required:"" enum:"bpmn,mermaid,xlsx,html" placeholder:"bpmn|mermaid|xlsx|html"`
-	Output string        `short:"o" default:"-" placeholder:"FILE"`
+	Output string        `short:"o" placeholder:"FILE"`
 }
 
 func (c *exportCommand) Run(env *environment) error {
@@ -26,14 +24,15 @@ func (c *exportCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if c.Output == standardOutput && c.To == export.Workbook && dialogue.IsTerminal(env.stdout) {
+	printed := c.Output == "" || c.Output == "-"
+	if printed && c.To == export.Workbook && dialogue.IsTerminal(env.stdout) {
 		return message.Fail("export-command.terminal", nil)
 	}
 	file, err := env.export(board, c.To)
 	if err != nil {
 		return err
 	}
-	if c.Output == standardOutput {
+	if printed {
 		_, err := env.stdout.Write(file.Data)
 		return err
 	}
