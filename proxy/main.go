@@ -75,7 +75,7 @@ func run(args []string) error {
 	parser := kong.Must(&line, kong.Name("boardwise"), kong.Vars{"version": "boardwise " + version}, helpIn(langIn(args)))
 	command, err := parser.Parse(args)
 	if err != nil {
-		return message.Fail("proxy.usage", message.Args{"cause": err})
+		return usageError(err, langIn(args))
 	}
 	loaded, err := settings.Load(settings.Flags{Config: line.Config, BoardsDir: line.BoardsDir})
 	if err != nil {
@@ -101,36 +101,6 @@ func langIn(args []string) message.Lang {
 		}
 	}
 	return lang
-}
-
-func helpIn(lang message.Lang) kong.Option {
-	return kong.PostBuild(func(parser *kong.Kong) error {
-		var command string // the one whose flags are being visited
-		return kong.Visit(parser.Model, func(part kong.Visitable, next kong.Next) error {
-			switch part := part.(type) {
-			case *kong.Application:
-				part.Help = lang.Text("proxy.help.boardwise", nil)
-			case *kong.Node:
-				command, part.Help = part.Name, lang.Text("proxy.help."+part.Name, nil)
-			case *kong.Flag:
-				part.Help = flagHelp(lang, command, part.Name)
-			case *kong.Value:
-				if part.Flag == nil {
-					part.Help = lang.Text("proxy.help.argument."+part.Name, nil)
-				}
-			}
-			return next(nil)
-		})
-	})
-}
-
-// flagHelp prefers a command's own wording to the one that all share.
-func flagHelp(lang message.Lang, command, flag string) string {
-	own := "proxy.help.flag." + command + "." + flag
-	if help := lang.Text(own, nil); help != own {
-		return help
-	}
-	return lang.Text("proxy.help.flag."+flag, nil)
 }
 
 // tell writes progress, which stays out of the results on standard output.

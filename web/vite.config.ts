@@ -1,9 +1,10 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
+import { completeRussian } from "./complete-russian.ts";
 import { selfHostedFonts } from "./self-hosted-fonts.ts";
 
 export default defineConfig({
-  plugins: [react(), selfHostedFonts()],
+  plugins: [react(), selfHostedFonts(), completeRussian()],
   worker: { format: "es" },
   server: { fs: { allow: [".."] } },
   build: {

@@ -93,7 +93,7 @@ func (c *Changes) compareShapes(now side, old, it item) {
 		c.PerformerChanged = append(c.PerformerChanged, now.change("performer-changed", it, from, to))
 	}
 	if old.NodeType != it.NodeType || old.Type != it.Type {
-		c.TypeChanged = append(c.TypeChanged, now.change("type-changed", it, cmp.Or(old.NodeType, old.Type), cmp.Or(it.NodeType, it.Type)))
+		c.TypeChanged = append(c.TypeChanged, now.typeChange(old, it))
 	}
 }
 
@@ -103,16 +103,32 @@ func (s side) change(key string, it item, from, to string) Change {
 	return Change{ID: it.ID, Type: it.Type, Label: it.label(), From: from, To: to, Message: s.lang.Text("diff."+key, args)}
 }
 
+// typeChange words the types in its message, and keeps their own names for programs.
+func (s side) typeChange(old, it item) Change {
+	from, to := cmp.Or(old.NodeType, old.Type), cmp.Or(it.NodeType, it.Type)
+	if from == to {
+		from, to = old.Type, it.Type
+	}
+	change := s.change("type-changed", it, s.typeName(from), s.typeName(to))
+	change.From, change.To = from, to
+	return change
+}
+
+// typeName leaves a type that another tool invented as it is.
+func (s side) typeName(name string) string {
+	key := "diff.type." + name
+	if worded := s.lang.Text(key, nil); worded != key {
+		return worded
+	}
+	return name
+}
+
 func (s side) describe(it item) string {
 	if it.Type == scene.Arrow {
 		return s.lang.Text("diff.arrow", message.Args{"route": s.route(it)})
 	}
 	if it.label() == "" {
-		switch it.Type {
-		case scene.Rectangle, scene.Diamond, scene.Ellipse, scene.Frame, scene.Image, scene.Line:
-			return s.lang.Text("diff.unlabelled-"+it.Type, nil)
-		}
-		return s.lang.Text("diff.unlabelled", message.Args{"type": it.Type})
+		return s.lang.Text("diff.unlabelled", message.Args{"type": s.typeName(it.Type)})
 	}
 	return s.lang.Text("diff.labelled", message.Args{"label": it.label()})
 }

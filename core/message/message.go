@@ -5,13 +5,10 @@
 package message
 
 import (
-	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
-	"sync"
 )
 
 // Lang is a language that the product speaks. Anything but Russian means English.
@@ -26,9 +23,6 @@ const (
 // Args fills a message's placeholders.
 type Args map[string]any
 
-//go:embed en ru
-var files embed.FS
-
 // forms maps a plural category to its wording. A plain message has only "other".
 type forms map[string]string
 
@@ -41,31 +35,9 @@ func (f *forms) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*map[string]string)(f))
 }
 
-var (
-	english = sync.OnceValue(func() map[string]forms { return load(English) })
-	russian = sync.OnceValue(func() map[string]forms { return load(Russian) })
-)
-
-// load panics on a malformed file: the catalogues are compiled in, and the tests read them all.
-func load(lang Lang) map[string]forms {
-	catalogue := map[string]forms{}
-	names, _ := fs.Glob(files, string(lang)+"/*.json")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
-		if err := json.Unmarshal(data, &catalogue); err != nil {
-			panic(fmt.Sprintf("%s: %v", name, err))
-		}
-	}
-	return catalogue
-}
-
 // Text words the message with this key. Arguments that are errors are worded in the same language.
 func (l Lang) Text(key string, args Args) string {
-	catalogue := english
-	if l == Russian {
-		catalogue = russian
-	}
-	entry, ok := catalogue()[key]
+	entry, ok := l.find(key)
 	if !ok {
 		return key
 	}
@@ -129,10 +101,10 @@ func Fail(key string, args Args) error { return &Error{Key: key, Args: args} }
 
 func (e *Error) Error() string { return English.Text(e.Key, e.Args) }
 
-// Explain words an error in this language, if it came from the catalogue.
+// Explain words an error in this language, if it came from the catalogue or is a common one of the system.
 func (l Lang) Explain(err error) string {
 	if known, ok := errors.AsType[*Error](err); ok {
 		return l.Text(known.Key, known.Args)
 	}
-	return err.Error()
+	return l.systemCause(err.Error())
 }

@@ -4,11 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 )
+
+var english, russian = wholeCatalogue(English), wholeCatalogue(Russian)
+
+// wholeCatalogue includes the page's areas, which no Go program carries.
+func wholeCatalogue(lang Lang) func() map[string]forms {
+	return sync.OnceValue(func() map[string]forms { return load(os.DirFS("."), lang) })
+}
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
 
@@ -36,6 +45,26 @@ func TestTheCataloguesAgree(t *testing.T) {
 				t.Errorf("%s has other placeholders in Russian: %q", key, wording)
 			}
 		}
+	}
+}
+
+func TestANounAfterACountHasPluralForms(t *testing.T) {
+	counted := regexp.MustCompile(`\{count\} \p{Cyrillic}{5,}([^.\p{Cyrillic}]|$)`)
+	for key, inRussian := range russian() {
+		if len(inRussian) == 1 && counted.MatchString(inRussian["other"]) {
+			t.Errorf("%s needs plural forms: %q", key, inRussian["other"])
+		}
+		// Russian says "one" of 21 too.
+		if strings.Contains(inRussian["many"], "{count}") && !strings.Contains(inRussian["one"], "{count}") {
+			t.Errorf("%s loses the count of 21: %q", key, inRussian["one"])
+		}
+	}
+}
+
+func TestTheSystemsErrorsAreWorded(t *testing.T) {
+	_, err := os.ReadFile("absent")
+	if got := Russian.Explain(err); !strings.HasSuffix(got, "absent: нет такого файла или папки") {
+		t.Error(got)
 	}
 }
 

@@ -4,8 +4,13 @@
 package main
 
 import (
+	"boardwise/core/message"
 	"boardwise/wasm/internal/bridge"
 	"boardwise/wasm/internal/importing"
 )
 
-func main() { bridge.Serve(importing.Module()) }
+func main() {
+	message.AddDocuments()
+	message.AddReview()
+	bridge.Serve(importing.Module())
+}

@@ -4,8 +4,13 @@
 package main
 
 import (
+	"boardwise/core/message"
 	"boardwise/wasm/internal/bridge"
 	"boardwise/wasm/internal/workbooks"
 )
 
-func main() { bridge.Serve(workbooks.Module()) }
+func main() {
+	message.AddDocuments()
+	message.AddReview()
+	bridge.Serve(workbooks.Module())
+}

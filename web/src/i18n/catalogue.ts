@@ -2,19 +2,14 @@ export type Lang = "en" | "ru";
 export type MessageArgs = Record<string, string | number>;
 export type Translate = (key: string, args?: MessageArgs) => string;
 
-type Catalogue = Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
+export type Catalogue = Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
 
-const merge = (files: Record<string, Catalogue>): Catalogue => Object.assign({}, ...Object.values(files));
+const catalogues: Record<Lang, Catalogue> = { en: {}, ru: {} };
 
-const catalogues: Record<Lang, Catalogue> = {
-  en: merge(import.meta.glob<Catalogue>(["../../../core/message/en/page*.json", "!**/page-review.json"], { eager: true, import: "default" })),
-  ru: merge(import.meta.glob<Catalogue>(["../../../core/message/ru/page*.json", "!**/page-review.json"], { eager: true, import: "default" })),
-};
-
-/** Takes the words of a part of the page that is loaded later, and so is left out above. */
-export function addWords({ en, ru }: Record<Lang, Catalogue>): void {
-  Object.assign(catalogues.en, en);
-  Object.assign(catalogues.ru, ru);
+/** Fetches the page's words in one language. Until then its messages are bare keys. */
+export async function loadWords(lang: Lang): Promise<void> {
+  const { areas } = await (lang === "ru" ? import("./ru") : import("./en"));
+  Object.assign(catalogues[lang], ...Object.values(areas));
 }
 
 /** The catalogue for a language tag: anything but Russian means English. */

@@ -1,5 +1,5 @@
-import { getPreferences, usePreferences } from "../ui/preferences";
-import { langOf, translator, type Lang, type Translate } from "./catalogue";
+import { getPreferences, setPreferences, usePreferences } from "../ui/preferences";
+import { langOf, loadWords, translator, type Lang, type Translate } from "./catalogue";
 
 export type { Lang, MessageArgs, Translate } from "./catalogue";
 
@@ -20,3 +20,14 @@ export function useMessages(): Messages {
 
 /** The same, for code outside React. */
 export const currentMessages = (): Messages => messages[langOf(getPreferences().langCode)];
+
+export const loadCurrentWords = (): Promise<void> => loadWords(currentMessages().lang);
+
+let lastChosen: string | undefined;
+
+/** Switches to one of Excalidraw's languages, once our words for it are here. */
+export async function chooseLanguage(langCode: string): Promise<void> {
+  lastChosen = langCode;
+  await loadWords(langOf(langCode));
+  if (lastChosen === langCode) setPreferences({ langCode });
+}

@@ -11,7 +11,6 @@ import { PromptForm } from "./PromptForm";
 import "./review.css";
 import { ReviewSession } from "./ReviewSession";
 import { Start } from "./Start";
-import "./words";
 
 export interface ReviewTabProps {
   editor: ExcalidrawImperativeAPI;

@@ -1,0 +1,3 @@
+import { loadWords } from "./catalogue";
+
+await Promise.all([loadWords("en"), loadWords("ru")]);
