@@ -63,7 +63,8 @@ test("the inspector edits one shape or several, each change as one undo step", a
   await expectOneStep(page, () => type.selectOption("Document"));
   expect((await element(page, "plain")).customData).toMatchObject({ nodeType: "BusinessEntity" });
 
-  await inspector(page).press("ControlOrMeta+a");
+  await inspector(page).press("Escape");
+  await page.keyboard.press("ControlOrMeta+a");
   await expect(type.locator(":checked")).toHaveText("Mixed");
   await expectOneStep(page, () => confidence.selectOption("Medium"));
   expect((await drawn(page)).map((e) => e.customData?.confidence)).toEqual(["medium", "medium"]);
