@@ -190,6 +190,13 @@ func TestLanesRunningDown(t *testing.T) {
 	}
 }
 
+func TestStepPastLaneGetsNoPerformer(t *testing.T) {
+	root := exported(t, twoSteps().Step("c", "File order", 9000, 40).Chain("b", "c"))
+	if slices.ContainsFunc(root.all("flowNodeRef"), func(e xmlElement) bool { return e.Text == "Task_c" }) {
+		t.Error("the step is in the clerk's lane")
+	}
+}
+
 func TestBoardsWithoutFlowHaveNoPool(t *testing.T) {
 	expect(t, exported(t, boardtest.New()), "participant")
 	root := exported(t, boardtest.New().Document("d", "Order\n---\nnumber\ndate", 0, 0))

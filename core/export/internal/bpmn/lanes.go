@@ -41,7 +41,7 @@ func (m *model) assignLanes(p *pool) {
 		p.down = true
 		p.down = p.stacked()
 	}
-	stacked := p.stacked() && !slices.ContainsFunc(p.shapes, p.liesPastLane)
+	stacked := p.stacked() && !slices.ContainsFunc(p.shapes, m.liesPastLane)
 	unassigned := make([]*lane, len(p.lanes)+1) // before, between and after the others
 	for _, s := range p.shapes {
 		if !s.inFlow() {
@@ -71,8 +71,8 @@ func (m *model) assignLanes(p *pool) {
 }
 
 // liesPastLane reports whether stretching the lanes would give a step a performer that it does not have.
-func (p *pool) liesPastLane(s *shape) bool {
-	return s.is(process.Step) && p.laneHolding(s, true) != p.laneHolding(s, false)
+func (m *model) liesPastLane(s *shape) bool {
+	return s.is(process.Step) && len(m.index.Out(s.node.ID, process.PerformedBy)) == 0 && s.pool.laneHolding(s, true) != nil
 }
 
 // laneHolding returns the smallest lane round a shape. Stacked lanes will span the whole pool.
