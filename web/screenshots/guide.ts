@@ -41,7 +41,7 @@ test("the first ten minutes", async ({ page }) => {
   await analyze(page);
   await finding(page, "isolated-step").click();
   await shoot(page, "analyze");
-  await panel(page).getByRole("button", { name: "Delete it" }).click();
+  await panel(page).getByRole("button", { name: "Delete it", exact: true }).click();
   await expect(finding(page, "isolated-step")).toHaveCount(0);
 
   await tab(page, "Review");
