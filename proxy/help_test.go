@@ -35,7 +35,8 @@ func TestEveryCommandHasHelpWithExamplesThatParse(t *testing.T) {
 
 func TestUsageErrorsSpeakRussian(t *testing.T) {
 	for line, want := range map[string]string{
-		"analyse":                "«analyse» — неизвестная команда или лишний аргумент; возможно, имелось в виду analyze. ",
+		"analyse":                "«analyse» — неизвестная команда или лишний аргумент. ",
+		"analyze --formt md":     "Флага --formt нет; возможно, имелось в виду --format",
 		"analyze --zzzzzz":       "Флага --zzzzzz нет. ",
 		"analyze --format pdf":   "--format принимает значения md, json, а указано «pdf». ",
 		"analyze --since":        "После --since нужно значение. ",

@@ -34,6 +34,9 @@ func (l Lang) systemCause(text string) string {
 	for _, cause := range systemCauses {
 		for _, ending := range cause.endings {
 			if before, found := strings.CutSuffix(text, ending); found {
+				if strings.HasPrefix(before, "listen ") {
+					before = "" // Go's words for an address that our message has named
+				}
 				return before + l.Text(cause.key, nil)
 			}
 		}

@@ -5,6 +5,7 @@ import { useMessages } from "../i18n";
 import { useLatest } from "../panel/useLatest";
 import { notify } from "../ui/notices";
 import { explainFailure } from "../worker/failure";
+import { importWorker } from "../worker/modules";
 import type { ImporterResult, RpcProgress } from "../worker/protocol";
 import { FileImport, type ImportOptions } from "./FileImport";
 import type { PendingUpdate } from "./PendingUpdate";
@@ -40,6 +41,18 @@ export function useImporter() {
   useEffect(() => {
     if (pending && pending.editor !== api) pending.cancel();
   }, [pending, api]);
+
+  // The report to copy or save follows the language. If that fails, it stays as it was worded.
+  const { lang } = useMessages();
+  const lastImport = useLatest(last?.imported);
+  useEffect(() => {
+    const report = lastImport.current?.report;
+    if (!report) return;
+    importWorker.call("wordReport", () => report, { lang }).then(
+      (markdown) => setLast((now) => (now?.imported.report === report ? { ...now, imported: { ...now.imported, markdown } } : now)),
+      () => undefined,
+    );
+  }, [lang, lastImport]);
 
   const importFiles = useCallback(
     async function start(files: readonly File[], options: ImportOptions = {}): Promise<void> {
