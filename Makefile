@@ -48,6 +48,7 @@ FETCH_NEO4J = sh testdata/neo4j/start || { [ $$? = 3 ] && [ -z "$$BOARDWISE_REQU
 run: build
 	$(BINARY) serve $(ARGS)
 
+# QUICK=1 hardly compresses the page, for trying out a change.
 build: $(BINARY)
 
 wasm: $(MODULES) $(GENERATED)/wasm_exec.js
@@ -143,7 +144,7 @@ $(NODE_MODULES): web/package.json web/package-lock.json
 $(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_SOURCES) $(if $(wildcard $(PAGE_LICENCES)),,always)
 	cd web && npm run build
 	mkdir -p bin && mv $(PAGE)/licences.json $(PAGE_LICENCES)
-	go run ./proxy/internal/precompress -cache bin/cache $(PAGE)
+	go run ./proxy/internal/precompress -cache bin/cache $(if $(QUICK),-level 1) $(PAGE)
 
 $(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy) bin/version
 	$(BUILD) -o $@ ./proxy

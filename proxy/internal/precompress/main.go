@@ -24,8 +24,8 @@ const (
 	// Smaller files fit in one packet as they are.
 	minBytes = 1024
 	// Levels 10 and 11 are many times slower, and the modules change with every edit to the core.
-	brotliLevel = 9
-	suffix      = ".br"
+	usualLevel = 9
+	suffix     = ".br"
 )
 
 // index.html stays as it is: make and the server know a built page by it.
@@ -33,13 +33,14 @@ var compressible = []string{".css", ".excalidraw", ".js", ".json", ".md", ".mjs"
 
 func main() {
 	cache := flag.String("cache", "bin/cache", "a folder of its own for results kept between builds")
+	level := flag.Int("level", usualLevel, "brotli's level; 1 makes a quick build")
 	flag.Parse()
-	if err := compressTree(flag.Arg(0), *cache); err != nil {
+	if err := compressTree(flag.Arg(0), *cache, *level); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compressTree(dir, cache string) error {
+func compressTree(dir, cache string, level int) error {
 	if err := os.MkdirAll(cache, 0o777); err != nil {
 		return err
 	}
@@ -58,11 +59,11 @@ func compressTree(dir, cache string) error {
 		if err != nil || len(data) < minBytes {
 			return err
 		}
-		cached := filepath.Join(cache, fmt.Sprintf("%x%s", sha256.Sum256(data), suffix))
+		cached := filepath.Join(cache, fmt.Sprintf("%x-%d%s", sha256.Sum256(data), level, suffix))
 		used[cached] = true
 		slots <- struct{}{}
 		group.Go(func() {
-			packed, err := compress(data, cached)
+			packed, err := compress(data, cached, level)
 			if err == nil {
 				err = errors.Join(os.WriteFile(name+suffix, packed, 0o666), os.Remove(name))
 			}
@@ -82,12 +83,12 @@ func compressTree(dir, cache string) error {
 }
 
 // compress returns the cached result, making it first if need be.
-func compress(data []byte, cached string) ([]byte, error) {
+func compress(data []byte, cached string, level int) ([]byte, error) {
 	if packed, err := os.ReadFile(cached); err == nil {
 		return packed, nil
 	}
 	var packed bytes.Buffer
-	writer := brotli.NewWriterLevel(&packed, brotliLevel)
+	writer := brotli.NewWriterLevel(&packed, level)
 	_, err := writer.Write(data)
 	// An interrupted build must not leave half a result under the final name.
 	draft := cached + "." + rand.Text()
