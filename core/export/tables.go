@@ -56,8 +56,8 @@ func (t tables) confidence(node *process.Node) string {
 
 func (t tables) steps() Sheet {
 	s := t.sheet("steps", t.column("step", 26), t.column("kind", 10), t.column("performer", 17), t.column("automated", 13),
-		t.column("next", 30), t.column("reads", 15), t.column("produces", 15), t.column("confidence", 16),
-		t.column("source", 18), t.column("quote", 40), t.column("graph-id", 12))
+		t.column("next", 28), t.column("reads", 17), t.column("produces", 17), t.column("confidence", 15),
+		t.column("source", 18), t.column("quote", 38), t.column("graph-id", 12))
 	for i, step := range t.Steps {
 		automated := ""
 		if step.Kind == process.Step {
@@ -75,7 +75,7 @@ func (t tables) steps() Sheet {
 }
 
 func (t tables) rules() Sheet {
-	s := t.sheet("rules", t.column("rule", 46), t.column("applies-to", 32), t.column("confidence", 16),
+	s := t.sheet("rules", t.column("rule", 46), t.column("applies-to", 32), t.column("confidence", 15),
 		t.column("source", 22), t.column("quote", 46), t.column("graph-id", 12))
 	for i, rule := range t.NodesOf(process.Rule) {
 		s.add(i+1, t.Name(rule), lines(t.Subjects(rule.ID)), t.confidence(rule), t.Place(rule.Source), rule.Source.Quote, rule.GraphID)

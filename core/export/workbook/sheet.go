@@ -24,6 +24,8 @@ const (
 	pageWidth    = 230 // what is still legible across a page
 	uprightWidth = 7
 	lineHeight   = 15
+	rowPadding   = 5
+	inputLines   = 3
 	a4           = 9
 )
 
@@ -55,21 +57,44 @@ func (w *writer) write(sheet export.Sheet) {
 	w.text(sheet.Name, 1, titleRow, sheet.Title, w.styles.title)
 	w.text(sheet.Name, 1, noteRow, sheet.Note, w.styles.note)
 	w.check(w.file.MergeCell(sheet.Name, w.cell(1, noteRow), w.cell(noteColumns, noteRow)))
-	for i, lines := range []float64{1.5, float64(linesOf(sheet.Note, noteWidth)) + 0.3, float64(headingLines) + 0.3} {
-		w.check(w.file.SetRowHeight(sheet.Name, titleRow+i, min(lines*lineHeight, excelize.MaxRowHeight)))
-	}
+	w.setHeight(sheet.Name, titleRow, 1)
+	w.setHeight(sheet.Name, noteRow, linesOf(sheet.Note, noteWidth))
+	w.setHeight(sheet.Name, headingRow, headingLines)
 	for i, row := range sheet.Rows {
+		lines := 1
 		for j, value := range row[:min(len(row), len(sheet.Columns))] {
-			w.value(sheet.Name, j+1, headingRow+1+i, value, sheet.Columns[j].Kind)
+			column := sheet.Columns[j]
+			w.value(sheet.Name, j+1, headingRow+1+i, value, column.Kind)
+			if lines = max(lines, linesOf(value, column.Width)); column.Kind == export.Input {
+				lines = max(lines, inputLines)
+			}
 		}
+		w.setHeight(sheet.Name, headingRow+1+i, lines)
 	}
 	w.setUpScreen(sheet)
 	w.setUpPrint(sheet, width)
 }
 
-// linesOf is about how many lines a text wraps to. Spreadsheets do not fit merged cells themselves.
-func linesOf(text string, width int) int {
-	return 1 + utf8.RuneCountInString(text)*6/5/max(width, 1)
+// setHeight is needed on every row, since not every spreadsheet fits rows to their text on opening.
+func (w *writer) setHeight(sheet string, row, lines int) {
+	w.check(w.file.SetRowHeight(sheet, row, float64(min(lines*lineHeight+rowPadding, excelize.MaxRowHeight))))
+}
+
+// linesOf is about how many lines a text wraps to. A width counts digits, and letters may be wider.
+func linesOf(text string, width int) (lines int) {
+	room := max(width*9/10, 1)
+	for line := range strings.Lines(text) {
+		used := 0
+		for word := range strings.FieldsSeq(line) {
+			length := utf8.RuneCountInString(word)
+			if used > 0 && used+length > room {
+				lines, used = lines+1, 0
+			}
+			lines, used = lines+(length-1)/room, used+(length-1)%room+2
+		}
+		lines++
+	}
+	return max(lines, 1)
 }
 
 func (w *writer) cell(column, row int) string {

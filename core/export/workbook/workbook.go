@@ -25,6 +25,9 @@ func write(file *excelize.File, sheets []export.Sheet) ([]byte, error) {
 	w.defineStyles()
 	w.check(file.SetDocProps(&excelize.DocProperties{Creator: "Boardwise"}))
 	for i, sheet := range sheets {
+		if len(sheet.Columns) > excelize.MaxColumns {
+			return nil, excelize.ErrColumnNumber // at once: excelize would take minutes to get that far
+		}
 		if i == 0 {
 			w.check(file.SetSheetName(file.GetSheetName(0), sheet.Name))
 		}

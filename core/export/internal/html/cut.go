@@ -8,19 +8,19 @@ import (
 )
 
 // margin is shown round a part, so that neighbouring parts overlap and an arrow can be followed.
-const margin = 20
+const margin = 24
 
 // span is a stretch along one axis.
 type span struct{ from, to float64 }
 
-// cut divides a drawing into parts of at most this size, row by row. It goes round the boxes where it
-// can, and leaves out the parts that would hold no box whole.
+// cut divides a drawing into parts of at most this size, from left to right as a process runs. It goes
+// round the boxes where it can, and leaves out the parts that would show none.
 func cut(boxes []scene.Box, width, height float64) (parts []scene.Box) {
-	for _, row := range divide(boxes, height-2*margin, func(b scene.Box) span { return span{b.Y, b.Bottom()} }) {
-		inRow := slices.DeleteFunc(slices.Clone(boxes), func(b scene.Box) bool { return b.Y >= row.to || b.Bottom() <= row.from })
-		for _, column := range divide(inRow, width-2*margin, func(b scene.Box) span { return span{b.X, b.Right()} }) {
+	for _, column := range divide(boxes, width-2*margin, func(b scene.Box) span { return span{b.X, b.Right()} }) {
+		within := slices.DeleteFunc(slices.Clone(boxes), func(b scene.Box) bool { return b.X > column.to || b.Right() < column.from })
+		for _, row := range divide(within, height-2*margin, func(b scene.Box) span { return span{b.Y, b.Bottom()} }) {
 			part := scene.Box{X: column.from, Y: row.from, Width: column.to - column.from, Height: row.to - row.from}
-			if slices.ContainsFunc(inRow, func(b scene.Box) bool { return part.Holds(b.Center()) }) {
+			if slices.ContainsFunc(within, func(b scene.Box) bool { return b.Area() > 0 && part.Overlaps(b) }) {
 				parts = append(parts, part.Grown(margin))
 			}
 		}

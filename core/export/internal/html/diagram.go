@@ -1,10 +1,12 @@
 package html
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/xml"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"boardwise/core/internal/excalifont"
@@ -17,7 +19,7 @@ import (
 // What A4 leaves for a picture, in CSS pixels, upright under the title and on its side.
 const (
 	uprightWidth, uprightHeight = 680, 700
-	wideWidth, wideHeight       = 1030, 640
+	wideWidth, wideHeight       = 1030, 630
 )
 
 const (
@@ -27,36 +29,46 @@ const (
 	strip = 44
 )
 
-// diagram shows the picture whole and, if that is too small to read, again in parts that each fit a page.
+// diagram shows the picture whole. If that is too small to read, it returns parts that each fit a page.
 // The picture is stored once, as an image, in which a browser runs no script and follows no link.
-func (p *page) diagram() {
+func (p *page) diagram() (parts []scene.Box) {
 	frame := p.definePicture()
 	p.tag("h2", "", p.Word("html.diagram"))
-	scale := min(uprightWidth/frame.Width, uprightHeight/frame.Height, 1)
 	p.markupf("<figure>")
 	// On a screen it may be wider than on paper, where the style sheet narrows it.
 	p.view(frame, min(wideWidth/frame.Width, uprightHeight/frame.Height, 1), p.Word("html.diagram"), nil)
-	if scale >= legible {
-		p.markupf("</figure>")
+	if min(uprightWidth/frame.Width, uprightHeight/frame.Height) < legible {
+		for _, solids := range p.solidsByDiagram() {
+			parts = append(parts, cut(solids, wideWidth/legible-strip, wideHeight/legible)...)
+		}
+	}
+	if len(parts) > 0 {
+		p.markupf(`<figcaption><a href="#parts">%s</a></figcaption>`, p.Word("html.overview"))
+	}
+	p.markupf("</figure>")
+	return parts
+}
+
+// enlarged shows the parts at one scale, on pages turned sideways.
+func (p *page) enlarged(parts []scene.Box) {
+	if len(parts) == 0 {
 		return
 	}
-	parts := cut(p.solids(), wideWidth/legible-strip, wideHeight/legible)
-	p.tag("figcaption", "", p.Say("html.overview", message.Args{"count": len(parts)}))
-	p.markupf(`</figure><div class="parts">`)
-	scale = 1
+	scale := 1.0
 	for _, part := range parts {
 		scale = min(scale, wideWidth/(part.Width+strip), wideHeight/part.Height)
 	}
+	p.markupf(`<section id="parts">`)
 	for i, part := range parts {
-		caption := p.Say("html.part", message.Args{"number": i + 1, "total": len(parts)})
-		p.markupf("<figure>")
+		caption := p.Word("html.diagram")
 		if len(parts) > 1 {
-			p.tag("figcaption", "", caption)
+			caption = p.Say("html.part", message.Args{"number": i + 1, "total": len(parts)})
 		}
-		p.view(part, scale, caption, p.lanesEntering(part))
+		p.markupf("<figure><h2>%s</h2>", caption)
+		p.view(part, scale, caption, slices.DeleteFunc(p.lanes(), func(lane *process.Node) bool { return !p.Shapes[lane.ID].Box.Overlaps(part) }))
 		p.markupf("</figure>")
 	}
-	p.markupf("</div>")
+	p.markupf("</section>")
 }
 
 // definePicture lays the picture over the board's own coordinates, numbers its steps, and returns its box.
@@ -75,7 +87,7 @@ func (p *page) definePicture() scene.Box {
 		frame.X, frame.Y, frame.Width, frame.Height, base64.StdEncoding.EncodeToString([]byte(picture)))
 	for i, step := range p.Steps {
 		box := p.Shapes[step.ID].Box
-		at := scene.Point{X: box.X, Y: box.Y - 3}
+		at := scene.Point{X: box.X, Y: box.Y - 5}
 		if step.Kind != process.Step {
 			at = scene.Point{X: box.X + box.Width/4 - 10, Y: box.Y + box.Height/4 - 10}
 		}
@@ -100,25 +112,45 @@ func sizeOf(picture string) (width, height float64, ok bool) {
 	return width, height, err == nil && width > 0 && height > 0 && !math.IsInf(width+height, 0)
 }
 
-// solids are the boxes that a cut should go round: all that is drawn but lines.
-func (p *page) solids() (boxes []scene.Box) {
-	for _, e := range p.World.Board.Elements() {
-		box := e.Bounds()
-		if len(e.Points) == 0 && box.Area() > 0 {
-			boxes = append(boxes, box)
-		}
-	}
-	return boxes
+// lanes returns the roles that are drawn as bands across the board.
+func (p *page) lanes() []*process.Node {
+	return slices.DeleteFunc(p.NodesOf(process.Role), func(role *process.Node) bool {
+		box := p.Shapes[role.ID].Box
+		return box.Width < 2*box.Height || box.Width < uprightWidth
+	})
 }
 
-// lanesEntering returns the lanes that run into a part from the left, where their names are.
-func (p *page) lanesEntering(part scene.Box) (lanes []*process.Node) {
-	for _, role := range p.NodesOf(process.Role) {
-		if box := p.Shapes[role.ID].Box; box.Overlaps(part) && box.X < part.X && box.Width > box.Height {
-			lanes = append(lanes, role)
+// solidsByDiagram returns what the parts must show: shapes, words and the bends of arrows, but not the
+// lanes, which each part names anew. Diagrams are told apart by a clear strip across the board.
+func (p *page) solidsByDiagram() (diagrams [][]scene.Box) {
+	ofLane := map[string]bool{}
+	for _, lane := range p.lanes() {
+		for _, id := range slices.Concat([]string{lane.ID}, p.Parts[lane.ID]) {
+			ofLane[id] = true
 		}
 	}
-	return lanes
+	elements := slices.SortedStableFunc(slices.Values(p.World.Board.Elements()), func(a, b *scene.Element) int {
+		return cmp.Compare(a.Bounds().Y, b.Bounds().Y)
+	})
+	bottom := math.Inf(-1)
+	for _, e := range elements {
+		box := e.Bounds()
+		if e.ContainerID != "" && box.Area() == 0 || ofLane[e.ContainerID] {
+			continue
+		}
+		if diagrams == nil || box.Y > bottom+2*margin {
+			diagrams = append(diagrams, nil)
+		}
+		bottom = max(bottom, box.Bottom())
+		solids := &diagrams[len(diagrams)-1]
+		for _, bend := range e.Path() {
+			*solids = append(*solids, scene.Box{X: bend.X, Y: bend.Y})
+		}
+		if len(e.Points) == 0 && !ofLane[e.ID] {
+			*solids = append(*solids, box)
+		}
+	}
+	return diagrams
 }
 
 // view shows a part of the picture, with the names of lanes beside it.
