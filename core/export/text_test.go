@@ -75,8 +75,9 @@ func seenInXML(t *testing.T, text string) string {
 
 // seenInMermaid reads quoted labels, in which "#35;" and "#quot;" are entities.
 func seenInMermaid(text string) (seen string) {
+	_, chart, _ := strings.Cut(text, "flowchart")
 	entity := regexp.MustCompile(`#\w+;`)
-	for _, label := range regexp.MustCompile(`"[^"]*"`).FindAllString(text[strings.Index(text, "flowchart"):], -1) {
+	for _, label := range regexp.MustCompile(`"[^"]*"`).FindAllString(chart, -1) {
 		seen += entity.ReplaceAllStringFunc(seenInHTML(label), func(code string) string {
 			if _, err := strconv.Atoi(code[1 : len(code)-1]); err != nil {
 				code = code[1:]
