@@ -20,6 +20,7 @@ NOTICES := bin/NOTICES.txt
 # What goes with the binary, besides the notices. The manual links to the samples and the reports.
 PAPERS := README.md docs testdata/samples testdata/reports
 DIST := dist
+PACKAGING := proxy/internal/packaging
 INSTALLED_PAPERS = $(DESTDIR)$(PREFIX)/share/doc/boardwise
 BUILD = CGO_ENABLED=0 go build -ldflags "-s -w -X main.version=$(VERSION)"
 
@@ -67,7 +68,7 @@ uninstall:
 	rm -rf "$(DESTDIR)$(PREFIX)/bin/$(notdir $(BINARY))" "$(INSTALLED_PAPERS)"
 
 dist: $(PLATFORMS:%=bin/platforms/%) $(NOTICES)
-	go run ./packaging/archive -version $(VERSION) -out "$(DIST)" -papers "$(PAPERS)" -notices $(NOTICES) $(PLATFORMS:%=bin/platforms/%)
+	go run ./$(PACKAGING)/archive -version $(VERSION) -out "$(DIST)" -papers "$(PAPERS)" -notices $(NOTICES) $(PLATFORMS:%=bin/platforms/%)
 
 neo4j:
 	@echo "Starting Neo4j, with its data in graph-infra/neo4j. Ctrl+C stops it. Once it is ready, in another terminal:"
@@ -92,11 +93,11 @@ test-e2e: $(BINARY) $(NODE_MODULES)
 
 test-archive: $(NODE_MODULES)
 	$(MAKE) dist DIST=bin/test-archive PLATFORMS=$$(go env GOOS)-$$(go env GOARCH)
-	$(NO_GRAPH) sh packaging/check archive bin/test-archive/boardwise-$(VERSION)-$$(go env GOOS)-$$(go env GOARCH).tar.gz
+	$(NO_GRAPH) sh $(PACKAGING)/check archive bin/test-archive/boardwise-$(VERSION)-$$(go env GOOS)-$$(go env GOARCH).tar.gz
 
 # Builds the last commit from nothing, which takes too long for `make test`.
 test-clone: $(NODE_MODULES)
-	$(NO_GRAPH) sh packaging/check clone "file://$(CURDIR)"
+	$(NO_GRAPH) sh $(PACKAGING)/check clone "file://$(CURDIR)"
 
 screenshots: $(BINARY)
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npx playwright test -c screenshots
@@ -157,8 +158,8 @@ bin/version: always
 bin/platforms/%: $(PAGE)/index.html always
 	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $@ ./proxy
 
-$(NOTICES): $(PAGE)/index.html go.mod $(wildcard packaging/notices/*)
-	go run ./packaging/notices $(PAGE_LICENCES) > $@
+$(NOTICES): $(PAGE)/index.html go.mod $(wildcard $(PACKAGING)/notices/*)
+	go run ./$(PACKAGING)/notices $(PAGE_LICENCES) > $@
 
 # A ready-made build, where one can be had, saves two minutes of compiling.
 $(GOLANGCI):

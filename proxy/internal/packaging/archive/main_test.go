@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// The host's own archive is unpacked and run by packaging/check.
+// The host's own archive is unpacked and run by ../check.
 func TestWindowsGetsAZipThatReplacesEarlierArchives(t *testing.T) {
 	binary, out := filepath.Join(t.TempDir(), "windows-arm64"), t.TempDir()
 	if err := os.WriteFile(binary, []byte("program"), 0o666); err != nil {
