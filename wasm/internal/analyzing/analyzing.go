@@ -3,12 +3,10 @@
 package analyzing
 
 import (
-	"encoding/json"
 	"time"
 
 	"boardwise/core/analysis"
 	"boardwise/core/diff"
-	"boardwise/core/fix"
 	"boardwise/core/scene"
 	"boardwise/wasm/internal/rpc"
 )
@@ -44,10 +42,7 @@ type kept struct {
 // Module returns the methods, over an empty scene of their own.
 func Module() rpc.Module {
 	k := &kept{scene: scene.New()}
-	return rpc.Module{
-		"analyze": rpc.Handle(k.analyze), "act": rpc.Handle(act), "compare": rpc.Handle(compare), "open": rpc.Handle(open),
-		"stamp": rpc.Handle(stamp),
-	}
+	return rpc.Module{"analyze": rpc.Handle(k.analyze)}
 }
 
 func (k *kept) analyze(call rpc.Call, p params) (result, error) {
@@ -71,23 +66,4 @@ func (k *kept) analyze(call rpc.Call, p params) (result, error) {
 		r.Snapshot = string(diff.Take(k.scene).Marshal())
 	}
 	return r, nil
-}
-
-// actParams carries the whole scene, so that an edit is never worked out on one that is out of date.
-type actParams struct {
-	Elements []json.RawMessage `json:"elements"`
-	Actions  []fix.Action      `json:"actions"`
-	Now      time.Time         `json:"now"`
-}
-
-func act(call rpc.Call, p actParams) (fix.Result, error) {
-	board := scene.New()
-	if err := board.Append(p.Elements); err != nil {
-		return fix.Result{}, err
-	}
-	done, err := fix.Apply(board, p.Actions, p.Now, call.Lang)
-	if err != nil {
-		return fix.Result{}, err
-	}
-	return *done, nil
 }

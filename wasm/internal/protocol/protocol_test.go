@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"boardwise/wasm/internal/analyzing"
+	"boardwise/wasm/internal/editing"
 	"boardwise/wasm/internal/importing"
 	"boardwise/wasm/internal/rpc"
 	"boardwise/wasm/internal/workbooks"
@@ -21,7 +22,8 @@ var update = flag.Bool("update", false, "rewrite the page's protocol types")
 func TestThePagesTypesAreCurrent(t *testing.T) {
 	const file = "../../../web/src/worker/protocol.ts"
 	want := TypeScript(map[string]rpc.Module{
-		"AnalysisMethods": analyzing.Module(), "ImportMethods": importing.Module(), "WorkbookMethods": workbooks.Module(),
+		"AnalysisMethods": analyzing.Module(), "EditMethods": editing.Module(),
+		"ImportMethods": importing.Module(), "WorkbookMethods": workbooks.Module(),
 	})
 	if *update {
 		if err := os.WriteFile(file, []byte(want), 0o600); err != nil {

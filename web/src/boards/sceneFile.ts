@@ -1,7 +1,7 @@
 import { loadFromBlob, MIME_TYPES, serializeAsJSON } from "@excalidraw/excalidraw";
 import { currentMessages } from "../i18n";
 import { emptyBoard, formatBoard, parseBoard } from "../saving/boardFile";
-import { analysisWorker } from "../worker/modules";
+import { editWorker } from "../worker/modules";
 
 /** Enough of a file to hold Obsidian's front matter. */
 const HEAD_BYTES = 8192;
@@ -27,7 +27,7 @@ export async function sceneIn(file: File): Promise<string | null> {
 /** Reads a file with the core, which says what is wrong with one that holds no scene. */
 export async function parsed(file: File): Promise<string> {
   const data = new Uint8Array(await file.arrayBuffer());
-  const scene = await analysisWorker.call("open", () => ({ name: file.name }), { lang: currentMessages().lang, data });
+  const scene = await editWorker.call("open", () => ({ name: file.name }), { lang: currentMessages().lang, data });
   // Copied shapes have a type of their own, and none of a board's other fields.
   return formatBoard({ ...JSON.parse(emptyBoard), ...JSON.parse(scene), type: "excalidraw" });
 }

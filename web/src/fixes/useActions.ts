@@ -6,7 +6,7 @@ import { applyDelta } from "../panel/applyDelta";
 import { useLatest } from "../panel/useLatest";
 import { timestamp } from "../worker/clock";
 import { explainFailure } from "../worker/failure";
-import { analysisWorker } from "../worker/modules";
+import { editWorker } from "../worker/modules";
 import type { FixAction } from "../worker/protocol";
 
 /** How often an edit is worked out again because the analyst drew meanwhile. */
@@ -24,7 +24,7 @@ export function useActions(): { act: (actions: FixAction[], options?: { unfinish
         for (let attempt = 0; editor && attempt < ATTEMPTS; attempt++) {
           const elements = editor.getSceneElements();
           const version = hashElementsVersion(elements);
-          const { delta, added } = await analysisWorker.call("act", () => ({ elements: [...elements], actions, now: timestamp(new Date()) }), { lang });
+          const { delta, added } = await editWorker.call("act", () => ({ elements: [...elements], actions, now: timestamp(new Date()) }), { lang });
           if (latest.current.board.api !== editor) return null;
           if (hashElementsVersion(editor.getSceneElements()) === version) {
             applyDelta(editor, delta, undefined, options);

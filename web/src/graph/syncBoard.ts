@@ -5,7 +5,7 @@ import { currentMessages } from "../i18n";
 import type { BoardSaver } from "../saving/BoardSaver";
 import { notify } from "../ui/notices";
 import { explainFailure } from "../worker/failure";
-import { analysisWorker } from "../worker/modules";
+import { editWorker } from "../worker/modules";
 
 const listeners = new Set<() => void>();
 
@@ -31,7 +31,7 @@ export async function syncBoard(workspace: Workspace, board: OpenBoard, options:
     let edited = false;
     const saver = await workspace.amend(board, (elements, content) => {
       edited = content !== sent;
-      return analysisWorker.call("stamp", () => ({ elements: [...elements], marks: plan.marks }), { lang });
+      return editWorker.call("stamp", () => ({ elements: [...elements], marks: plan.marks }), { lang });
     });
     // Edits made meanwhile are not in the graph, and the list of boards must say so.
     if (!edited) await recordSynced(saver);

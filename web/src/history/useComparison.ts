@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import { explain } from "../api";
 import { useBoard } from "../boards/BoardContext";
 import { useMessages } from "../i18n";
-import { analysisWorker } from "../worker/modules";
+import { editWorker } from "../worker/modules";
 import type { DiffChanges } from "../worker/protocol";
 import { loadEarlier, type Earlier } from "./earlier";
 
@@ -37,7 +37,7 @@ export function useComparison(editor: ExcalidrawImperativeAPI, board: string, id
       const version = hashElementsVersion(editor.getSceneElements());
       if (!wanted || busy || version === compared) return;
       [busy, compared] = [true, version];
-      const next = await analysisWorker.call("compare", () => ({ before: earlier.file.elements, after: [...sceneElements()] }), { lang }).then(
+      const next = await editWorker.call("compare", () => ({ before: earlier.file.elements, after: [...sceneElements()] }), { lang }).then(
         (changes) => ({ changes }),
         (error: unknown) => ({ error: explain(error) }),
       );

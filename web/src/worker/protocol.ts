@@ -9,32 +9,13 @@ export interface AnalysisGraph {
 }
 
 export interface AnalysisMethods {
-  act: { params: AnalyzingActParams; result: FixResult };
   analyze: { params: AnalyzingParams; result: AnalyzingResult };
-  compare: { params: AnalyzingCompareParams; result: DiffChanges };
-  open: { params: AnalyzingOpenParams; result: string };
-  stamp: { params: AnalyzingStampParams; result: SceneDelta };
 }
 
 export interface AnalysisPrevious {
   name: string;
   content: string;
   skipped: string[] | null;
-}
-
-export interface AnalyzingActParams {
-  elements: unknown[] | null;
-  actions: FixAction[] | null;
-  now: string;
-}
-
-export interface AnalyzingCompareParams {
-  before: unknown[] | null;
-  after: unknown[] | null;
-}
-
-export interface AnalyzingOpenParams {
-  name: string;
 }
 
 export interface AnalyzingParams {
@@ -55,11 +36,6 @@ export interface AnalyzingResult {
   markdown: string;
   graphQuery: KnowledgeQuery | null;
   snapshot?: string;
-}
-
-export interface AnalyzingStampParams {
-  elements: unknown[] | null;
-  marks: KnowledgeMark[] | null;
 }
 
 export interface CheckFinding {
@@ -117,6 +93,33 @@ export interface DocumentSheet {
   headerRow: number;
   unsure?: boolean;
   steps?: boolean;
+}
+
+export interface EditMethods {
+  act: { params: EditingActParams; result: FixResult };
+  compare: { params: EditingCompareParams; result: DiffChanges };
+  open: { params: EditingOpenParams; result: string };
+  stamp: { params: EditingStampParams; result: SceneDelta };
+}
+
+export interface EditingActParams {
+  elements: unknown[] | null;
+  actions: FixAction[] | null;
+  now: string;
+}
+
+export interface EditingCompareParams {
+  before: unknown[] | null;
+  after: unknown[] | null;
+}
+
+export interface EditingOpenParams {
+  name: string;
+}
+
+export interface EditingStampParams {
+  elements: unknown[] | null;
+  marks: KnowledgeMark[] | null;
 }
 
 export interface ExportColumn {

@@ -1,4 +1,4 @@
-package analyzing
+package editing
 
 import (
 	"strings"
@@ -9,7 +9,7 @@ import (
 )
 
 func TestOpenTakesTheSceneOutOfANote(t *testing.T) {
-	drawing := `{"type":"excalidraw","elements":[` + step("a", 0) + `]}`
+	drawing := `{"type":"excalidraw","elements":[{"id":"a","type":"rectangle","x":0,"y":0,"width":90,"height":50}]}`
 	note := "---\nexcalidraw-plugin: parsed\n---\n## Drawing\n```json\n" + drawing + "\n```\n"
 	text, err := open(rpc.Call{Data: []byte(note)}, openParams{Name: "plan.excalidraw.md"})
 	if err != nil {

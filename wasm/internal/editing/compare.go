@@ -1,4 +1,4 @@
-package analyzing
+package editing
 
 import (
 	"encoding/json"
@@ -8,7 +8,7 @@ import (
 	"boardwise/wasm/internal/rpc"
 )
 
-// compareParams carries both sides, as the kept scene follows the board only after an Analyze.
+// compareParams carries both sides, as the analysis module's scene follows the board only after an Analyze.
 type compareParams struct {
 	Before []json.RawMessage `json:"before"`
 	After  []json.RawMessage `json:"after"`

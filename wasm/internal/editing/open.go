@@ -1,4 +1,4 @@
-package analyzing
+package editing
 
 import (
 	"boardwise/core/scene"
