@@ -37,31 +37,34 @@ type handling struct {
 	needsTarget, needsText bool
 }
 
-var handlings = map[Kind]handling{
-	AssignPerformer: {run: (*job).assignPerformer},
-	BindArrow:       {run: (*job).bindArrows},
-	AttachArrow:     {run: (*job).attachArrows, needsTarget: true},
-	AcceptTypes:     {run: (*job).acceptTypes},
-	SetType:         {run: (*job).setType, needsText: true},
-	SetConfidence:   {run: (*job).setConfidence, needsText: true},
-	SetAutomated:    {run: (*job).setAutomated},
-	SetLabel:        {run: (*job).setLabel, needsText: true},
-	AddBranch:       {run: (*job).addBranch},
-	AddEvents:       {run: (*job).addEvents},
-	Connect:         {run: (*job).connect, needsTarget: true},
-	InsertAfter:     {run: (*job).insertAfter, needsTarget: true},
-	Merge:           {run: (*job).merge},
-	Split:           {run: (*job).split},
-	Join:            {run: (*job).join},
-	Dissolve:        {run: (*job).dissolve},
-	Separate:        {run: (*job).separate},
-	Unsync:          {run: (*job).unsync},
-	FollowGraph:     {run: (*job).followGraph},
-	Delete:          {run: (*job).delete},
-	Waive:           {run: (*job).waive},
-	Add:             {run: (*job).add},
-	MoveLane:        {run: (*job).moveLane},
-	RemoveLane:      {run: (*job).removeLane},
+// handlings is a function so that the analysis module, which only offers actions, does not link their code.
+func handlings() map[Kind]handling {
+	return map[Kind]handling{
+		AssignPerformer: {run: (*job).assignPerformer},
+		BindArrow:       {run: (*job).bindArrows},
+		AttachArrow:     {run: (*job).attachArrows, needsTarget: true},
+		AcceptTypes:     {run: (*job).acceptTypes},
+		SetType:         {run: (*job).setType, needsText: true},
+		SetConfidence:   {run: (*job).setConfidence, needsText: true},
+		SetAutomated:    {run: (*job).setAutomated},
+		SetLabel:        {run: (*job).setLabel, needsText: true},
+		AddBranch:       {run: (*job).addBranch},
+		AddEvents:       {run: (*job).addEvents},
+		Connect:         {run: (*job).connect, needsTarget: true},
+		InsertAfter:     {run: (*job).insertAfter, needsTarget: true},
+		Merge:           {run: (*job).merge},
+		Split:           {run: (*job).split},
+		Join:            {run: (*job).join},
+		Dissolve:        {run: (*job).dissolve},
+		Separate:        {run: (*job).separate},
+		Unsync:          {run: (*job).unsync},
+		FollowGraph:     {run: (*job).followGraph},
+		Delete:          {run: (*job).delete},
+		Waive:           {run: (*job).waive},
+		Add:             {run: (*job).add},
+		MoveLane:        {run: (*job).moveLane},
+		RemoveLane:      {run: (*job).removeLane},
+	}
 }
 
 // Apply carries out actions in order. The board is not changed.
@@ -75,7 +78,7 @@ func Apply(board *scene.Scene, actions []Action, now time.Time, lang message.Lan
 			return nil, err
 		}
 		if len(j.Elements) > 0 || j.Kind == Add {
-			handlings[j.Kind].run(j)
+			handlings()[j.Kind].run(j)
 		}
 		if err := work.Apply(editor.Delta()); err != nil {
 			return nil, err
@@ -91,7 +94,7 @@ func Apply(board *scene.Scene, actions []Action, now time.Time, lang message.Lan
 
 // validate drops the elements that are gone. Among several actions, an earlier one may have removed them.
 func (j *job) validate(alone bool) error {
-	h, known := handlings[j.Kind]
+	h, known := handlings()[j.Kind]
 	asked := len(j.Elements)
 	j.Elements = slices.DeleteFunc(slices.Clone(j.Elements), func(id string) bool { return j.Element(id) == nil })
 	j.Text = strings.TrimSpace(j.Text)

@@ -46,8 +46,8 @@ func (s *planner) chooseProcess() (Target, error) {
 	id := ""
 	if len(homes) == 1 {
 		id = homes[0]
-	} else if found := processInName.FindStringSubmatch(s.Board); found != nil {
-		id = found[1]
+	} else if found := processInName(s.Board); found != "" {
+		id = found
 	}
 	if node := s.graph.find(LabelProcess, id); node != nil {
 		return Target{ID: id, Name: node.shownName()}, nil

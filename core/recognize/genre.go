@@ -47,7 +47,7 @@ func (d *drawing) traits() traits {
 		if c.joins() {
 			t.links++
 			t.labelled += count(c.label != "")
-			t.relations += count(cardinality.MatchString(c.label))
+			t.relations += count(isRelation(c.label))
 			t.undirected += count(c.startHead == c.endHead)
 		}
 	}

@@ -1,7 +1,6 @@
 package recognize
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -38,20 +37,10 @@ var (
 	components   = newWordSet(`api app backend balancer broker browser bucket cache cdn client cluster database db dns firewall
 		frontend gateway kafka mysql nginx postgres postgresql proxy queue redis server service storage ui vm worker
 		бд база кэш клиент очередь сервер сервис хранилище шлюз`)
-
-	cardinality = regexp.MustCompile(`(?i)^(\*|[01nm*] ?(\.\.|:|-|to) ?[1nm*]|(one|many)[ -]to[ -](one|many)|has( many| one| a)?|is a|belongs to|extends|implements)$`)
-	setting     = regexp.MustCompile(`(?m)^[\s-]*"?[a-z][\w./-]*"?:`)
-	field       = regexp.MustCompile(`(?im)^\s*([-+#] ?)?(\w*_id|id)\b|\b(pk|fk)\b|[\s:](int|integer|string|varchar|uuid|bool|boolean|datetime|timestamp|decimal|float)\b`)
 )
 
 func endsInQuestion(label string) bool {
 	return strings.HasSuffix(label, "?") || strings.HasSuffix(label, "？")
-}
-
-// listsFields reports whether a label is a record's fields or a listing of settings.
-func listsFields(label string) bool {
-	lines := strings.Count(label, "\n")
-	return len(field.FindAllStringIndex(label, 2)) > 1 || lines >= bodyLines && 3*len(setting.FindAllStringIndex(label, -1)) > 2*lines
 }
 
 func isNote(label string) bool {

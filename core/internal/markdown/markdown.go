@@ -2,7 +2,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -15,11 +14,17 @@ var escaper = strings.NewReplacer(
 // Escape returns text that is safe within a line or a table's cell.
 func Escape(text string) string { return escaper.Replace(text) }
 
-var blockMarker = regexp.MustCompile(`^(\d{0,9})([-+=#.)])`)
+// maxListDigits is the longest number that opens an ordered list.
+const maxListDigits = 9
 
 // Block is Escape for text that opens a paragraph or a list item, where "# " or "1. " is markup too.
 func Block(text string) string {
-	return blockMarker.ReplaceAllString(Escape(strings.TrimSpace(text)), `$1\$2`)
+	text = Escape(strings.TrimSpace(text))
+	rest := strings.TrimLeft(text, "0123456789")
+	if digits := len(text) - len(rest); digits <= maxListDigits && strings.IndexAny(rest, "-+=#.)") == 0 {
+		return text[:digits] + `\` + rest
+	}
+	return text
 }
 
 // Anchor returns the fragment that links to a heading with this text, as GitHub and most editors form it.

@@ -6,13 +6,6 @@ import (
 	"strings"
 )
 
-var (
-	// A text's last line ends with its element's id, as a block reference.
-	blockReference = regexp.MustCompile(`(?:^|\s)\^([\w!-]{8,})$`)
-	wikiLink       = regexp.MustCompile(`\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]`)
-	markdownLink   = regexp.MustCompile(`\[([^\[\]]*)\]\([^()]*\)`)
-)
-
 func isNote(text []byte) bool {
 	if bytes.HasPrefix(text, []byte("---")) && bytes.Contains(text, []byte("\nexcalidraw-plugin:")) {
 		return true
@@ -62,6 +55,13 @@ func fromNote(note []byte, limit int) (content Content, err error) {
 
 // textElements reads the section in which the plugin lets texts be edited as Markdown.
 func textElements(note []byte) map[string]string {
+	// Compiled here, so that a program that opens no note links no regexp.
+	var (
+		// A text's last line ends with its element's id, as a block reference.
+		blockReference = regexp.MustCompile(`(?:^|\s)\^([\w!-]{8,})$`)
+		wikiLink       = regexp.MustCompile(`\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]`)
+		markdownLink   = regexp.MustCompile(`\[([^\[\]]*)\]\([^()]*\)`)
+	)
 	texts := map[string]string{}
 	var words []byte
 	inside := false
