@@ -34,35 +34,59 @@ func Load(data []byte) (*Pack, error) {
 // longestParse bounds the memory of one parse. A longer "sentence" is parsed in parts.
 const longestParse = 300
 
-// Analyze returns a sentence's tokens, which form one tree.
-func (p *Pack) Analyze(sentence string) []Token {
-	tokens := tokenize(sentence)
-	offset, root := 0, -1
-	for part := range slices.Chunk(tokens, longestParse) {
+// Sentence is a tagged sentence. Parsing costs more than tagging and is seldom needed, so it waits for Parse.
+type Sentence struct {
+	// Tokens have no Head or Rel before Parse.
+	Tokens   []Token
+	unparsed []func() []analyser.Arc
+}
+
+// Tag splits a sentence into tokens and gives each its lemma, tag and traits.
+func (p *Pack) Tag(sentence string) *Sentence {
+	s := &Sentence{Tokens: tokenize(sentence)}
+	for part := range slices.Chunk(s.Tokens, longestParse) {
 		texts := make([]string, len(part))
-		for i, token := range part {
-			texts[i] = token.Text
+		for i := range part {
+			texts[i] = part[i].Text
 		}
-		for i, word := range p.analyser.Analyze(texts) {
-			t := &part[i]
-			t.Lemma, t.Tag, t.Traits, t.Head, t.Rel = word.Lemma, word.Tag, word.Traits, offset+word.Head, word.Rel
+		words, parse := p.analyser.Tag(texts)
+		for i, word := range words {
+			part[i].Lemma, part[i].Tag, part[i].Traits = word.Lemma, word.Tag, word.Traits
+		}
+		s.unparsed = append(s.unparsed, parse)
+	}
+	return s
+}
+
+// Parse returns the tokens, joined in one tree. Only the first call does the work.
+func (s *Sentence) Parse() []Token {
+	root := -1
+	for part, parse := range s.unparsed {
+		offset := part * longestParse
+		for i, arc := range parse() {
+			t := &s.Tokens[offset+i]
+			t.Head, t.Rel = offset+arc.Head, arc.Rel
 			switch {
-			case word.Head >= 0:
+			case arc.Head >= 0:
 			case root < 0:
 				t.Head, root = -1, i
 			default:
 				t.Head, t.Rel = root, "parataxis"
 			}
 		}
-		offset += len(part)
 	}
-	return tokens
+	s.unparsed = nil
+	return s.Tokens
 }
+
+// Analyze tags and parses a sentence.
+func (p *Pack) Analyze(sentence string) []Token { return p.Tag(sentence).Parse() }
 
 // Readings returns all that a word can be, likeliest first.
 func (p *Pack) Readings(word string) []Reading {
-	var readings []Reading
-	for _, r := range p.analyser.Dictionary.Readings(dictionary.Fold(word)) {
+	known := p.analyser.Readings(dictionary.Fold(word))
+	readings := slices.Grow([]Reading(nil), len(known))
+	for _, r := range known {
 		readings = append(readings, Reading{r.Lemma, r.Tag, r.Traits})
 	}
 	return readings

@@ -9,7 +9,7 @@ import (
 var clitics = []string{"n't", "'s", "'re", "'ve", "'ll", "'d", "'m"}
 
 func tokenize(sentence string) []Token {
-	var tokens []Token
+	tokens := make([]Token, 0, strings.Count(sentence, " ")+4) // and a few marks
 	add := func(start, end int) {
 		tokens = append(tokens, Token{Text: sentence[start:end], Start: start, End: end})
 	}

@@ -96,7 +96,7 @@ func btoi(b bool) int {
 func (r reader) phrasal(c *clause) (string, span) {
 	for _, i := range []int{0, extent(c.rest)} {
 		w, next := c.rest.at(i), c.rest.at(i+1)
-		governs := w.says("in", "on", "over") && next.opensPhrase() && (i > 0 || c.passive || !c.verb.says("fill", "fills", "filling", "hand", "hands", "key", "keys", "turn", "turns", "takes", "take") && w.Rel != "compound:prt")
+		governs := w.says("in", "on", "over") && next.opensPhrase() && (i > 0 || c.passive || !c.verb.says("fill", "fills", "filling", "hand", "hands", "key", "keys", "turn", "turns", "takes", "take") && !w.particle())
 		if verb := c.verb.Lemma + " " + w.low; r.lists["phrasal"].Has(verb) && !governs {
 			if i > 0 && w.says("out") && next.says("of") {
 				next.Text, next.low = "from", "from"
@@ -191,7 +191,7 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 		rest = rest[2:]
 		n = extent(rest)
 	}
-	if r.timeAdverbial(slices.Concat(rest[:n], span{{Token: language.Token{Tag: "DET"}}})) && rest[0].says("every", "each", "next") {
+	if r.timeAdverbial(slices.Concat(rest[:n], span{{Tag: "DET"}})) && rest[0].says("every", "each", "next") {
 		n = 0
 	}
 	if first, _ := r.phrase(rest); (first.Kind == statement.Person || rest.at(0).says("them") && rest.at(1).says("a", "an", "the", "their")) && rest.at(n).opensPhrase() && !rest.at(n).says("each", "every") && !r.lists["asks"].Has(verb) {

@@ -8,7 +8,7 @@ import (
 // boundary returns where, among the words between two verbs, the second one's clause starts.
 func (r reader) boundary(gap span, previous, c *clause) int {
 	end := len(gap)
-	for gap.at(end-1).is("ADV", "LINK", "TO") && gap[end-1].Rel != "compound:prt" && !gap[end-1].says("back", "again", "up", "out") {
+	for gap.at(end-1).is("ADV", "LINK", "TO") && !gap[end-1].says("back", "again", "up", "out") && !gap[end-1].particle() {
 		end--
 	}
 	cut := end
@@ -26,7 +26,7 @@ func (r reader) boundary(gap span, previous, c *clause) int {
 			cut = r.subjectStart(gap[:aside], previous, c) // ", the clerk, on receipt, signs"
 		}
 	}
-	for gap.at(cut-1).is("MARK", "LINK", "CCONJ", "PUNCT") || gap.at(cut-1).is("ADV") && gap.at(cut-2).is("PUNCT", "CCONJ", "LINK") || gap.at(cut).mark == "relative" && gap.at(cut-1).is("ADP") && gap[cut-1].Rel != "compound:prt" {
+	for gap.at(cut-1).is("MARK", "LINK", "CCONJ", "PUNCT") || gap.at(cut-1).is("ADV") && gap.at(cut-2).is("PUNCT", "CCONJ", "LINK") || gap.at(cut).mark == "relative" && gap.at(cut-1).is("ADP") && !gap[cut-1].particle() {
 		cut--
 	}
 	// A verbless condition or a linking word further back still opens this clause: ", but if necessary, she asks".
@@ -86,7 +86,9 @@ func (r reader) subjectStart(gap span, previous, c *clause) int {
 			return i
 		}
 	}
-	if i := gap.find(func(w word) bool { return w.Head == c.verb.index && strings.HasPrefix(w.Rel, "nsubj") }); i >= 0 {
+	if i := gap.find(func(w word) bool {
+		return w.parsed().Head == c.verb.index && strings.HasPrefix(w.parsed().Rel, "nsubj")
+	}); i >= 0 {
 		for gap.at(i-1).nominal() || gap.at(i-1).is("DET") {
 			i--
 		}

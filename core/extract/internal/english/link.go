@@ -210,7 +210,7 @@ func coordinate(c *clause, earlier []*clause) {
 		if !agrees || e.form == verbless || e.aside && c.lead.says(",") {
 			continue
 		}
-		if partner == nil || partner.mark != "" && e.mark == "" && (e.verb.index == c.verb.Head || partner.mark == "that" || partner.mark == "whether" || c.lead.says(",", "then")) && !partner.copularPair(c) {
+		if partner == nil || partner.mark != "" && e.mark == "" && (partner.mark == "that" || partner.mark == "whether" || c.lead.says(",", "then") || e.verb.index == c.verb.parsed().Head) && !partner.copularPair(c) {
 			partner = e
 		}
 		if e.mark == "" || e.leading {

@@ -18,6 +18,9 @@ const aliasReach = 80
 
 // unbracket removes what is in brackets, unless it steers the flow, and returns the short names given there.
 func (r reader) unbracket(text string) (string, []statement.Alias) {
+	if !strings.Contains(text, "(") {
+		return text, nil
+	}
 	var kept strings.Builder
 	var aliases []statement.Alias
 	from := 0

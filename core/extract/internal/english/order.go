@@ -3,8 +3,6 @@ package english
 import (
 	"slices"
 	"strings"
-
-	"boardwise/core/language"
 )
 
 // straighten puts inverted and interrupted clauses back in the plain order of subject, verb and object.
@@ -40,16 +38,16 @@ func frontAside(s span, i int) span {
 	}
 	aside := s[i+1 : end+1]
 	if aside[0].says("having") {
-		aside = slices.Concat(span{{Token: language.Token{Text: "after", Tag: "MARK", Start: 1}, low: "after", mark: "after", index: -1}}, aside)
+		aside = slices.Concat(span{{Text: "after", Tag: "MARK", Start: 1, low: "after", mark: "after", index: -1}}, aside)
 	}
 	return slices.Concat(s[:start], aside, s[start:i], s[end+1:])
 }
 
-func comma() word { return word{Token: language.Token{Text: ",", Tag: "PUNCT"}, low: ",", index: -1} }
+func comma() word { return word{Text: ",", Tag: "PUNCT", low: ",", index: -1} }
 
 // pronounIt stands for an object that is left unsaid.
 func pronounIt() word {
-	return word{Token: language.Token{Text: "it", Tag: "PRON"}, low: "it", index: -1}
+	return word{Text: "it", Tag: "PRON", low: "it", index: -1}
 }
 
 // resumeAfterModal tags the verb that an aside parts from its modal: "shall, within a week, file".

@@ -76,6 +76,9 @@ var (
 
 // spellOut rewrites the shorthand of notes: "no stock -> order it" is a condition, and any other arrow is "then".
 func (r reader) spellOut(text string) string {
+	if !strings.ContainsAny(text, "?>→") {
+		return text
+	}
 	if m := shorthand.FindStringSubmatch(text); m != nil {
 		s := r.analyze(m[1])
 		acts := s.find(func(w word) bool { return w.is("VERB") && !w.past() }) >= 0
@@ -117,7 +120,7 @@ func (r reader) fragment(s span) statement.Statement {
 	case words.at(0).says("end") && (len(words) == 1 || r.aboutProcess(words.from(2))):
 		said.End = true
 	case r.lists["goes"].Has(words.at(0).low):
-		whole.verb, whole.rest = word{Token: language.Token{Lemma: words[0].low}}, words[1:]
+		whole.verb, whole.rest = word{Lemma: words[0].low}, words[1:]
 		said.Jump, _ = r.jump(whole)
 	case r.hasDeadline(s):
 		said.Rule = wording(s)

@@ -25,9 +25,9 @@ func (r reader) demote(s span, i int) {
 	case w.gerund() && modifies && previous.is("CCONJ") && s[:i].find(func(w word) bool { return w.is("VERB", "AUX") }) < 0 && r.namesRole(s.at(i+chunk(s[i+1:]))),
 		i == 0 && w.bare() && !r.lists["verb"].Has(w.low) && next.noun() && s.at(2).says("is", "are", "shall", "must"):
 		w.Tag, w.Lemma = "ADJ", w.low
-	case inside, w.gerund() && modifies && previous.noun() && (w.Rel == "compound" || w.Rel == "amod" || r.namesRole(next) || r.lists["process"].Has(next.low)),
+	case inside, w.gerund() && modifies && previous.noun() && (r.namesRole(next) || r.lists["process"].Has(next.low) || w.parsed().Rel == "compound" || w.parsed().Rel == "amod"),
 		w.capitalized() && i > 0 && previous.noun() && previous.capitalized() && previous.Start > 0 && !w.thirdPerson(),
-		!w.past() && !w.gerund() && previous.is("ADP") && previous.Rel != "compound:prt",
+		!w.past() && !w.gerund() && previous.is("ADP") && !previous.particle(),
 		!w.past() && previous.noun() && next.is("AUX") && !next.says("being") && !s[:i].marked("if", "when", "after", "relative", "that"),
 		w.gerund() && w.capitalized() && next.is("VERB") && next.thirdPerson(),
 		i == 0 && r.titles(s),

@@ -9,14 +9,15 @@ import (
 
 const longestSentence = 200 // words that are read
 
-// analyze parses a text and repairs the result. It adds four tags to the analyser's: MARK opens a
+// analyze tags a text and repairs the result. It adds four tags to the analyser's: MARK opens a
 // clause, LINK places one in the flow ("then"), TO is the infinitive's, and POSS is "'s".
 func (r reader) analyze(text string) span {
-	tokens := r.pack.Analyze(text)
-	var s span
-	for i, token := range tokens[:min(len(tokens), longestSentence)] {
-		if strings.Trim(token.Text, `"“”‘«»*[]_`) != "" {
-			s = append(s, word{Token: token, low: lexicon.Fold(token.Text), index: i})
+	sentence := r.pack.Tag(text)
+	tokens := sentence.Tokens[:min(len(sentence.Tokens), longestSentence)]
+	s := make(span, 0, len(tokens))
+	for i, t := range tokens {
+		if strings.Trim(t.Text, `"“”‘«»*[]_`) != "" {
+			s = append(s, word{Text: t.Text, Lemma: t.Lemma, Tag: t.Tag, Start: t.Start, End: t.End, low: lexicon.Fold(t.Text), sentence: sentence, index: i})
 		}
 	}
 	s = r.joinMarkers(s)
@@ -41,7 +42,7 @@ func (r reader) joinMarkers(s span) span {
 	for i, w := range s {
 		lows[i] = w.low
 	}
-	var joined span
+	joined := make(span, 0, len(s))
 	for i := 0; i < len(s); i++ {
 		w := s[i]
 		n, mark := r.lists["marker"].Match(lows[i:])

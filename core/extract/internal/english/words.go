@@ -12,15 +12,27 @@ import (
 
 // word is a token, or several that work as one: "as soon as".
 type word struct {
-	language.Token
-	low      string
-	index    int    // what Head refers to
-	mark     string // its kind in the list of markers
-	repaired bool   // the analyser took this verb for something else
+	Text, Lemma, Tag string // as in language.Token
+	Start, End       int
+	low              string
+	sentence         *language.Sentence // nil for a word that the reader supplies
+	index            int                // among the sentence's tokens
+	mark             string             // its kind in the list of markers
+	repaired         bool               // the analyser took this verb for something else
 }
 
 // span is a run of words.
 type span []word
+
+// parsed returns the word with its place in the tree. It makes the sentence be parsed, so ask it last.
+func (w word) parsed() language.Token {
+	if w.sentence == nil {
+		return language.Token{}
+	}
+	return w.sentence.Parse()[w.index]
+}
+
+func (w word) particle() bool { return w.parsed().Rel == "compound:prt" }
 
 func (w word) is(tags ...string) bool { return slices.Contains(tags, w.Tag) }
 
@@ -85,9 +97,9 @@ func (s span) until(test func(word) bool) span {
 }
 
 func (s span) lows() []string {
-	var lows []string
-	for _, w := range s {
-		lows = append(lows, strings.Fields(w.low)...)
+	lows := make([]string, 0, len(s))
+	for i := range s {
+		lows = slices.AppendSeq(lows, strings.FieldsSeq(s[i].low))
 	}
 	return lows
 }

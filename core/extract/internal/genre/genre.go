@@ -78,7 +78,7 @@ func evidence(s outline.Sentence, items []refer.Item, lists lexicon.Lexicon, pac
 	add(-againstTalk, s.Speaker == "" && (has("opinion-word") || strings.ContainsAny(s.Text, "!?")))
 	add(-againstLegal, has("legal-word"))
 	add(-againstTerm, s.Defines)
-	add(-againstPast, !placed && (has("novelty-word") || isPast(pack.Analyze(s.Text))))
+	add(-againstPast, !placed && (has("novelty-word") || isPast(pack.Tag(s.Text).Tokens)))
 	return sum
 }
 

@@ -5,6 +5,8 @@ package lexicon
 import (
 	"embed"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -19,7 +21,8 @@ var Languages = []string{"en", "ru"}
 // longestPhrase bounds the words in one entry.
 const longestPhrase = 6
 
-// List maps each entry to its value, which is the entry itself unless one is given.
+// List maps each entry to its value, which is the entry itself unless one is given. It also maps
+// the opening words of a longer entry to "", so that a search can stop at the first word that leads nowhere.
 type List map[string]string
 
 // Lexicon is one language's lists by name.
@@ -57,18 +60,25 @@ func parse(data string) Lexicon {
 				value = phrase
 			}
 			if phrase != "" {
-				list[Fold(phrase)] = value
+				list.add(Fold(phrase), value)
 			}
 		}
 	}
 	return lexicon
 }
 
-var variants = strings.NewReplacer("ё", "е", "’", "'")
+func (l List) add(phrase, value string) {
+	l[phrase] = value
+	for i, r := range phrase {
+		if r == ' ' && !l.Has(phrase[:i]) {
+			l[phrase[:i]] = ""
+		}
+	}
+}
 
 // Fold puts a word in the form in which lists hold it.
 func Fold(word string) string {
-	return variants.Replace(strings.ToLower(word))
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "ё", "е"), "’", "'")
 }
 
 // Words returns a text's folded words, without numbers or punctuation.
@@ -79,14 +89,23 @@ func Words(text string) []string {
 // Has reports whether a folded phrase is listed.
 func (l List) Has(phrase string) bool { return l[phrase] != "" }
 
+// Entries returns the listed phrases in order.
+func (l List) Entries() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l)), func(phrase string) bool { return !l.Has(phrase) })
+}
+
 // Match returns the length in words and the value of the longest entry that opens the folded words.
 func (l List) Match(words []string) (length int, value string) {
-	for n := min(len(words), longestPhrase); n > 0; n-- {
-		if value, ok := l[strings.Join(words[:n], " ")]; ok {
-			return n, value
+	for n := 1; n <= min(len(words), longestPhrase); n++ {
+		found, leads := l[strings.Join(words[:n], " ")]
+		if !leads {
+			break
+		}
+		if found != "" {
+			length, value = n, found
 		}
 	}
-	return 0, ""
+	return length, value
 }
 
 // Find returns the place and length of the first entry among the folded words, or -1 and 0.

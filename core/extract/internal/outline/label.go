@@ -31,11 +31,19 @@ var (
 
 // cutLabel parts "Label: text", "Label – text" and "[Label] text".
 func cutLabel(text string) (label, rest string, dashed bool) {
+	if !strings.ContainsAny(text, ":[=") && !hasDash(text) {
+		return "", text, false
+	}
 	m := labelled.FindStringSubmatch(text)
 	if m == nil || wordCount(m[1]+m[2]) > longestLabel || strings.Count(m[2], "(") != strings.Count(m[2], ")") {
 		return "", text, false
 	}
 	return m[1] + m[2], m[4], m[3] != ":" && m[1] == ""
+}
+
+// hasDash spares most sentences the patterns with a dash, which are slow to fail.
+func hasDash(text string) bool {
+	return strings.Contains(text, " -") || strings.Contains(text, " –") || strings.Contains(text, " —")
 }
 
 // field takes a line such as "Deadline: 3 days" as a fact about the step or the section above it.
@@ -168,6 +176,9 @@ func (w *walker) isRunInTitle(label, rest string) bool {
 
 // withoutTrailingRole reads "Sign the order (Director)" in a list.
 func (w *walker) withoutTrailingRole(s *Sentence, text string) string {
+	if !strings.ContainsAny(text, "([") && !hasDash(text) {
+		return text
+	}
 	m := trailingRole.FindStringSubmatch(text)
 	if m == nil || s.Depth == 0 || s.Standing != Body {
 		return text

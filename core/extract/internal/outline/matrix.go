@@ -59,7 +59,9 @@ func (w *walker) doer(header, row []string, roles []int) string {
 }
 
 // isLegend is true of "R does the work, A answers for it, C is asked".
-func isLegend(text string) bool { return len(legendEntry.FindAllString(text, 3)) == 3 }
+func isLegend(text string) bool {
+	return strings.Count(text, ",")+strings.Count(text, ";")+strings.Count(text, ":") >= 2 && len(legendEntry.FindAllString(text, 3)) == 3
+}
 
 // doerMarks returns the letters that may mark a performer, likeliest first.
 func (w *walker) doerMarks() string {

@@ -1,7 +1,6 @@
 package refer
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -109,7 +108,7 @@ func (n *names) find(p statement.Phrase) (statement.Phrase, bool) {
 		}
 	}
 	for _, language := range lexicon.Languages {
-		for _, head := range slices.Sorted(maps.Keys(lexicon.For(language)["carrier"])) {
+		for _, head := range lexicon.For(language)["carrier"].Entries() {
 			for _, known := range slices.Backward(n.byHead[head]) {
 				if p.Kind == statement.Document && Within(p, known) {
 					return known, true

@@ -15,7 +15,7 @@ var closingQuote = map[string]string{"«": "»", `"`: `"`, "“": "”", "„": 
 // analyze returns a text's words. A title in quotes is one word, and a full stop is no word at all.
 func (r *Reader) analyze(text string) words {
 	var w words
-	tokens := r.pack.Analyze(text)
+	tokens := r.pack.Tag(text).Tokens
 	tokens = tokens[:min(len(tokens), longestSentence)]
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]

@@ -85,8 +85,13 @@ func (w words) match(list lexicon.List) (length int, value string) {
 		if i > 0 && x.is(",") {
 			continue
 		}
-		if phrase += x.low; list.Has(phrase) {
-			length, value = i+1, list[phrase]
+		phrase += x.low
+		found, leads := list[phrase]
+		if !leads {
+			break
+		}
+		if found != "" {
+			length, value = i+1, found
 		}
 		phrase += " "
 	}

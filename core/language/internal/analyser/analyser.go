@@ -35,18 +35,30 @@ type Analyser struct {
 	spellings map[string]*spelling
 }
 
-// Word is an analysed word.
+// Word is a tagged word.
 type Word struct {
 	dictionary.Grammar
 	Lemma string
-	Head  int // -1 for the root
-	Rel   string
 }
 
-// Analyze analyses one sentence.
-func (a *Analyser) Analyze(texts []string) []Word {
+// Arc joins a word to the one that it depends on.
+type Arc struct {
+	Head int // -1 for the root
+	Rel  string
+}
+
+// Tag tags one sentence. The function that it returns parses it, which takes twice as long.
+func (a *Analyser) Tag(texts []string) ([]Word, func() []Arc) {
 	spellings := a.spell(texts)
 	words := a.settle(spellings, a.tag(a.tagger, spellings))
+	tagged := make([]Word, len(words))
+	for i := range words {
+		tagged[i] = Word{words[i].Grammar, words[i].lemma}
+	}
+	return tagged, func() []Arc { return a.arcs(words) }
+}
+
+func (a *Analyser) arcs(words []word) []Arc {
 	heads := parse(a.parser, words, a.Beam)
 	var features linear.Features
 	scores := make([]int32, len(a.Relations))
@@ -55,14 +67,14 @@ func (a *Analyser) Analyze(texts []string) []Word {
 		fill(&features)
 		return linear.Best(a.labeller, features, scores)
 	})
-	result := make([]Word, len(texts))
-	for i := range result {
-		result[i] = Word{words[i].Grammar, words[i].lemma, heads[i], "root"}
-		if heads[i] >= 0 {
-			result[i].Rel = a.Relations[relations[i]]
+	arcs := make([]Arc, len(words))
+	for i, head := range heads {
+		arcs[i] = Arc{head, "root"}
+		if head >= 0 {
+			arcs[i].Rel = a.Relations[relations[i]]
 		}
 	}
-	return result
+	return arcs
 }
 
 // Write stores the analyser.

@@ -55,6 +55,16 @@ func (a *Analyser) spell(texts []string) []*spelling {
 	return spellings
 }
 
+// Readings is the dictionary's, with no search for a word that has been tagged. The caller must not change them.
+func (a *Analyser) Readings(folded string) []dictionary.Reading {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	if s := a.spellings[folded]; s != nil && s.folded == folded {
+		return s.readings
+	}
+	return a.Dictionary.Readings(folded)
+}
+
 func (a *Analyser) newSpelling(text string) *spelling {
 	if plain, ok := plainMarks[text]; ok {
 		text = plain

@@ -117,12 +117,14 @@ func Score(a *analyser.Analyser, sentences []Sentence) Scores {
 		for i, w := range sentence {
 			texts[i] = w.Text
 		}
-		for i, got := range a.Analyze(texts) {
+		words, parse := a.Tag(texts)
+		arcs := parse()
+		for i, got := range words {
 			want := sentence[i]
 			count(&s.Tags, got.Tag == want.Tag)
 			count(&s.Lemmas, got.Lemma == want.Lemma)
-			count(&s.UAS, got.Head == want.Head)
-			count(&s.LAS, got.Head == want.Head && baseRelation(got.Rel) == baseRelation(want.Rel))
+			count(&s.UAS, arcs[i].Head == want.Head)
+			count(&s.LAS, arcs[i].Head == want.Head && baseRelation(arcs[i].Rel) == baseRelation(want.Rel))
 		}
 	}
 	return s
