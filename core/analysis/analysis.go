@@ -40,10 +40,25 @@ type Result struct {
 	Markdown string           `json:"markdown"`
 	// GraphQuery is what to ask the graph for this board. It is nil if there is nothing to ask.
 	GraphQuery *knowledge.Query `json:"graphQuery"`
+	// Board is what was recognised.
+	Board *recognize.Board `json:"-"`
 }
 
 // Run recognises the board, checks it, compares it with the graph and the previous snapshot, and reports.
 func Run(s *scene.Scene, request Request) *Result {
+	result := new(Live).Run(s, request)
+	result.Report.Model = report.ModelOf(result.Board)
+	return result
+}
+
+// Live analyses a board again and again as it is edited. The zero value is ready for use.
+type Live struct {
+	content string
+	before  diff.Snapshot // the content, parsed; nil if it is damaged
+}
+
+// Run reads the previous snapshot only when it is a new one, and leaves the model out of the report.
+func (l *Live) Run(s *scene.Scene, request Request) *Result {
 	lang := request.Lang
 	board := recognize.Scene(s)
 	query := knowledge.QueryFor(board, request.Board)
@@ -55,7 +70,6 @@ func Run(s *scene.Scene, request Request) *Result {
 		Date:            request.Now.Format("2006-01-02 15:04"),
 		SavesSnapshot:   request.SavesSnapshot,
 		Notices:         []string{},
-		Model:           report.ModelOf(board),
 		Statistics:      report.Count(board),
 		Findings:        findings,
 		Waived:          waived,
@@ -70,11 +84,15 @@ func Run(s *scene.Scene, request Request) *Result {
 		notice("diff.skipped-snapshot", name)
 	}
 	if previous := request.Previous; previous.Name != "" {
-		if before, err := diff.ParseSnapshot([]byte(previous.Content)); err != nil {
+		if previous.Content != l.content {
+			l.content = previous.Content
+			l.before, _ = diff.ParseSnapshot([]byte(previous.Content))
+		}
+		if l.before == nil {
 			notice("diff.skipped-snapshot", previous.Name)
 		} else {
-			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(before, diff.TakeRecognized(s, board), lang)
+			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(l.before, diff.TakeRecognized(s, board), lang)
 		}
 	}
-	return &Result{Report: r, Markdown: r.Markdown(lang), GraphQuery: query}
+	return &Result{Report: r, Markdown: r.Markdown(lang), GraphQuery: query, Board: board}
 }

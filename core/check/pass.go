@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"boardwise/core/check/internal/soundness"
 	"boardwise/core/internal/edit"
 	"boardwise/core/internal/spatial"
 	"boardwise/core/knowledge"
@@ -25,6 +26,8 @@ type pass struct {
 	words    message.Lang // of what fixes write on the board
 	places   func() *spatial.Index[*process.Node]
 	present  func() map[process.Kind]bool
+	playable func() soundness.Flows
+	runs     func() soundness.Runs
 	rule     rule
 	findings []Finding
 }
@@ -46,6 +49,8 @@ func newPass(board *recognize.Board, lang message.Lang) *pass {
 		}
 		return kinds
 	})
+	p.playable = sync.OnceValue(func() soundness.Flows { return soundness.FlowsOf(&board.Process) })
+	p.runs = sync.OnceValue(func() soundness.Runs { return p.playable().Play() })
 	return p
 }
 
@@ -125,17 +130,20 @@ func idsOf(nodes []*process.Node, keep func(*process.Node) bool) []string {
 
 // groups returns the items that share a key, two or more to a group, in order. An item may have no key.
 func groups[T any, K comparable](items []T, keyOf func(T) (K, bool)) (shared [][]T) {
-	var keys []K
-	byKey := map[K][]T{}
-	for _, item := range items {
-		if key, has := keyOf(item); has {
-			if byKey[key] = append(byKey[key], item); len(byKey[key]) == 2 {
-				keys = append(keys, key)
-			}
+	firsts, places := make(map[K]int, len(items)), map[int]int{} // an item by its key; a group by its first item
+	for i, item := range items {
+		key, has := keyOf(item)
+		if !has {
+			continue
 		}
-	}
-	for _, key := range keys {
-		shared = append(shared, byKey[key])
+		first, seen := firsts[key]
+		if !seen {
+			firsts[key] = i
+		} else if place, grouped := places[first]; grouped {
+			shared[place] = append(shared[place], item)
+		} else {
+			places[first], shared = len(shared), append(shared, []T{items[first], item})
+		}
 	}
 	return shared
 }

@@ -3,13 +3,12 @@ package check
 import (
 	"slices"
 
-	"boardwise/core/check/internal/soundness"
 	"boardwise/core/fix"
 	"boardwise/core/message"
 )
 
 var deadlock = rule{"deadlock", Critical, func(p *pass) {
-	runs := soundness.Play(&p.Process)
+	runs := p.runs()
 	for _, fault := range runs.Deadlocks {
 		args := message.Args{"name": p.flowName(fault.Nodes[0]), "missing": p.flowName(fault.Cause)}
 		if fault.Mendable {

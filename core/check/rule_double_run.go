@@ -1,13 +1,12 @@
 package check
 
 import (
-	"boardwise/core/check/internal/soundness"
 	"boardwise/core/fix"
 	"boardwise/core/message"
 )
 
 var doubleRun = rule{"double-run", Warning, func(p *pass) {
-	runs := soundness.Play(&p.Process)
+	runs := p.runs()
 	for _, fault := range runs.DoubleRuns {
 		args := message.Args{"name": p.flowName(fault.Nodes[0])}
 		switch {

@@ -10,12 +10,12 @@ import (
 
 // Two answers of a decision may well lead to one place.
 var duplicateFlow = rule{"duplicate-flow", Warning, func(p *pass) {
-	for _, twins := range groups(p.Links, func(link process.Link) ([3]string, bool) {
+	for _, twins := range groups(p.branchingFlows(), func(link *process.Link) ([3]string, bool) {
 		condition := ""
-		if link.Kind == process.Flow && p.index.Node(link.From).Kind == process.Decision {
+		if p.index.Node(link.From).Kind == process.Decision {
 			condition = strings.ToLower(link.Label)
 		}
-		return [3]string{link.From, link.To, condition}, link.Kind == process.Flow
+		return [3]string{link.From, link.To, condition}, true
 	}) {
 		var arrows []string
 		for _, link := range twins {
@@ -25,3 +25,13 @@ var duplicateFlow = rule{"duplicate-flow", Warning, func(p *pass) {
 		p.offer("delete-extra", fix.Offer{Action: fix.Action{Kind: fix.Delete, Elements: arrows[1:]}, Sure: true})
 	}
 }}
+
+// branchingFlows returns the flow arrows that share their tail with another.
+func (p *pass) branchingFlows() (links []*process.Link) {
+	for i := range p.Links {
+		if link := &p.Links[i]; link.Kind == process.Flow && len(p.index.Out(link.From, process.Flow)) > 1 {
+			links = append(links, link)
+		}
+	}
+	return links
+}

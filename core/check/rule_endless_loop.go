@@ -3,13 +3,12 @@ package check
 import (
 	"slices"
 
-	"boardwise/core/check/internal/soundness"
 	"boardwise/core/fix"
 	"boardwise/core/process"
 )
 
 var endlessLoop = rule{"endless-loop", Critical, func(p *pass) {
-	for _, loop := range soundness.EndlessLoops(&p.Process) {
+	for _, loop := range p.playable().EndlessLoops() {
 		p.reportAll("message", loop.Nodes)
 		p.last().Path = loop.Path
 		p.offerWayOut(loop.Nodes)

@@ -3,13 +3,12 @@ package check
 import (
 	"slices"
 
-	"boardwise/core/check/internal/soundness"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
 
 var readBeforeProduced = rule{"read-before-produced", Warning, func(p *pass) {
-	faults, unproven := soundness.EarlyReads(&p.Process)
+	faults, unproven := p.playable().EarlyReads(p.index)
 	for _, fault := range faults {
 		if len(fault.Path) > 0 && p.isStrayStart(fault.Path[0]) {
 			continue // the missing arrow is the cause, and no-incoming tells of it

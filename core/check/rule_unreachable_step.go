@@ -1,13 +1,12 @@
 package check
 
 import (
-	"boardwise/core/check/internal/soundness"
 	"boardwise/core/fix"
 	"boardwise/core/message"
 )
 
 var unreachableStep = rule{"unreachable-step", Critical, func(p *pass) {
-	for _, part := range soundness.Unreachable(&p.Process) {
+	for _, part := range p.playable().Unreachable() {
 		head, wording := part.Nodes[0], "message"
 		if len(part.Nodes) > 1 {
 			wording = "several"

@@ -36,14 +36,14 @@ type Changes struct {
 
 // side is one of the two snapshots, able to name its elements.
 type side struct {
-	items map[string]item
+	items map[string]*item
 	lang  message.Lang
 }
 
 func newSide(snapshot Snapshot, lang message.Lang) side {
-	s := side{make(map[string]item, len(snapshot)), lang}
-	for _, it := range snapshot {
-		s.items[it.ID] = it
+	s := side{make(map[string]*item, len(snapshot)), lang}
+	for i := range snapshot {
+		s.items[snapshot[i].ID] = &snapshot[i]
 	}
 	return s
 }
@@ -53,12 +53,13 @@ func Compare(before, after Snapshot, lang message.Lang) *Changes {
 	none := func() []Change { return []Change{} }
 	c := &Changes{none(), none(), none(), none(), none(), none(), none(), none()}
 	was, now := newSide(before, lang), newSide(after, lang)
-	for _, it := range before {
-		if _, kept := now.items[it.ID]; !kept {
+	for i := range before {
+		if it := &before[i]; now.items[it.ID] == nil {
 			c.Removed = append(c.Removed, was.change("added-or-removed", it, "", ""))
 		}
 	}
-	for _, it := range after {
+	for i := range after {
+		it := &after[i]
 		old, existed := was.items[it.ID]
 		switch {
 		case !existed:
@@ -72,17 +73,17 @@ func Compare(before, after Snapshot, lang message.Lang) *Changes {
 	return c
 }
 
-func (c *Changes) compareArrows(was, now side, old, it item) {
+func (c *Changes) compareArrows(was, now side, old, it *item) {
 	if value(old.Start) != value(it.Start) || value(old.End) != value(it.End) {
 		c.Rewired = append(c.Rewired, now.change("rewired", it, was.route(old), now.route(it)))
 	}
-	if old.Text != nil && old.label() != it.label() {
+	if old.Text != nil && reworded(old, it) {
 		c.Relabelled = append(c.Relabelled, now.change("relabelled", it, old.label(), it.label()))
 	}
 }
 
-func (c *Changes) compareShapes(now side, old, it item) {
-	if old.label() != it.label() {
+func (c *Changes) compareShapes(now side, old, it *item) {
+	if reworded(old, it) {
 		c.TextChanged = append(c.TextChanged, now.change("text-changed", it, old.label(), it.label()))
 	}
 	if math.Abs(old.X-it.X) > moveThreshold || math.Abs(old.Y-it.Y) > moveThreshold {
@@ -97,14 +98,14 @@ func (c *Changes) compareShapes(now side, old, it item) {
 	}
 }
 
-func (s side) change(key string, it item, from, to string) Change {
+func (s side) change(key string, it *item, from, to string) Change {
 	nothing := s.lang.Text("diff.nothing", nil)
 	args := message.Args{"element": s.describe(it), "from": cmp.Or(from, nothing), "to": cmp.Or(to, nothing)}
 	return Change{ID: it.ID, Type: it.Type, Label: it.label(), From: from, To: to, Message: s.lang.Text("diff."+key, args)}
 }
 
 // typeChange words the types in its message, and keeps their own names for programs.
-func (s side) typeChange(old, it item) Change {
+func (s side) typeChange(old, it *item) Change {
 	from, to := cmp.Or(old.NodeType, old.Type), cmp.Or(it.NodeType, it.Type)
 	if from == to {
 		from, to = old.Type, it.Type
@@ -123,7 +124,7 @@ func (s side) typeName(name string) string {
 	return name
 }
 
-func (s side) describe(it item) string {
+func (s side) describe(it *item) string {
 	if it.Type == scene.Arrow {
 		return s.lang.Text("diff.arrow", message.Args{"route": s.route(it)})
 	}
@@ -133,7 +134,7 @@ func (s side) describe(it item) string {
 	return s.lang.Text("diff.labelled", message.Args{"label": it.label()})
 }
 
-func (s side) route(arrow item) string {
+func (s side) route(arrow *item) string {
 	name := func(id string) string {
 		if it, ok := s.items[id]; ok && it.Type != scene.Arrow {
 			return s.describe(it)
@@ -143,11 +144,15 @@ func (s side) route(arrow item) string {
 	return name(value(arrow.Start)) + " → " + name(value(arrow.End))
 }
 
-func (s side) position(it item) string {
+func (s side) position(it *item) string {
 	return s.lang.Text("diff.position", message.Args{"x": int(math.Round(it.X)), "y": int(math.Round(it.Y))})
 }
 
-func (it item) label() string { return strings.Join(strings.Fields(value(it.Text)), " ") }
+func (it *item) label() string { return strings.Join(strings.Fields(value(it.Text)), " ") }
+
+func reworded(old, it *item) bool {
+	return value(old.Text) != value(it.Text) && old.label() != it.label()
+}
 
 func value(text *string) string {
 	if text == nil {

@@ -41,7 +41,7 @@ type arrowState struct {
 }
 
 // stored leaves out the fields of the other kind of item.
-func (it item) stored() any {
+func (it *item) stored() any {
 	if it.Type == scene.Arrow {
 		return struct {
 			identity
@@ -60,9 +60,10 @@ func Take(s *scene.Scene) Snapshot { return TakeRecognized(s, recognize.Scene(s)
 // TakeRecognized is Take for a scene whose board is already at hand.
 func TakeRecognized(s *scene.Scene, board *recognize.Board) Snapshot {
 	index := board.Index()
-	arrows := make(map[string]recognize.Arrow, len(board.Arrows))
-	for _, arrow := range board.Arrows {
-		arrows[arrow.ID] = arrow
+	arrows := make(map[string]arrowState, len(board.Arrows))
+	for i := range board.Arrows {
+		arrow := &board.Arrows[i]
+		arrows[arrow.ID] = arrowState{optional(&arrow.From), optional(&arrow.To)}
 	}
 	snapshot := make(Snapshot, 0, len(board.Labels))
 	for _, e := range s.Elements() {
@@ -70,9 +71,9 @@ func TakeRecognized(s *scene.Scene, board *recognize.Board) Snapshot {
 		if !ok || e.ID == "" {
 			continue
 		}
-		it := item{identity: identity{e.ID, e.Type, &label}}
+		it := item{identity: identity{e.ID, e.Type, new(label)}}
 		if e.Type == scene.Arrow {
-			it.arrowState = arrowState{optional(arrows[e.ID].From), optional(arrows[e.ID].To)}
+			it.arrowState = arrows[e.ID]
 		} else {
 			it.shapeState = shapeState{NodeType: e.Data.NodeType, Box: e.Box, CustomData: e.RawCustomData()}
 			if node := index.Node(e.ID); node != nil && node.Kind.InFlow() {
@@ -84,11 +85,11 @@ func TakeRecognized(s *scene.Scene, board *recognize.Board) Snapshot {
 	return snapshot
 }
 
-func optional(id string) *string {
-	if id == "" {
+func optional(id *string) *string {
+	if *id == "" {
 		return nil
 	}
-	return &id
+	return id
 }
 
 // Marshal writes the snapshot as a JSON array.

@@ -18,7 +18,7 @@ type Analysis struct {
 	PreviousSnapshot string           `json:"previousSnapshot"`
 	SavesSnapshot    bool             `json:"savesSnapshot"`
 	Notices          []string         `json:"notices"`
-	Model            Model            `json:"model"`
+	Model            Model            `json:"model,omitzero"`
 	Statistics       Statistics       `json:"statistics"`
 	Findings         []check.Finding  `json:"findings"`
 	Waived           []check.Finding  `json:"waived"`

@@ -7,6 +7,7 @@ import (
 
 	"boardwise/core/analysis"
 	"boardwise/core/diff"
+	"boardwise/core/process"
 	"boardwise/core/scene"
 	"boardwise/wasm/internal/rpc"
 )
@@ -29,6 +30,9 @@ type params struct {
 
 type result struct {
 	analysis.Result
+	// Nodes has each kind's nodes, if they are not the same as last time. Whole says that there was no last time.
+	Nodes map[process.Kind][]node `json:"nodes"`
+	Whole bool                    `json:"whole"`
 	// Snapshot is for the page to store, if it said that it would.
 	Snapshot string `json:"snapshot,omitempty"`
 }
@@ -37,6 +41,8 @@ type kept struct {
 	scene    *scene.Scene
 	previous analysis.Previous
 	graph    analysis.Graph
+	live     analysis.Live
+	sent     sentNodes
 }
 
 // Module returns the methods, over an empty scene of their own.
@@ -58,12 +64,13 @@ func (k *kept) analyze(call rpc.Call, p params) (result, error) {
 	if p.Graph != nil {
 		k.graph = *p.Graph
 	}
-	r := result{Result: *analysis.Run(k.scene, analysis.Request{
+	r := result{Result: *k.live.Run(k.scene, analysis.Request{
 		Board: p.Board, File: p.File, Now: p.Now, Lang: call.Lang, Rules: p.Rules,
 		Previous: k.previous, Graph: k.graph, SavesSnapshot: p.SavesSnapshot,
 	})}
+	r.Nodes, r.Whole = k.sent.update(&r.Board.Process), p.Reset
 	if p.SavesSnapshot {
-		r.Snapshot = string(diff.Take(k.scene).Marshal())
+		r.Snapshot = string(diff.TakeRecognized(k.scene, r.Board).Marshal())
 	}
 	return r, nil
 }

@@ -79,7 +79,7 @@ export function AnalysisTab({ editor, analysis }: Props) {
         </div>
         {findings.length > 0 && (
           <Findings editor={editor} analysis={analysis}>
-            {chosen && <Fixes finding={chosen} report={report} onApply={(actions) => apply(actions, chosen)} />}
+            {chosen && <Fixes finding={chosen} report={report} model={result.nodes} onApply={(actions) => apply(actions, chosen)} />}
           </Findings>
         )}
         <Waived findings={report.waived ?? []} onWithdraw={(finding) => apply([waiver(finding, "")])} />

@@ -3,8 +3,8 @@ import { explain, proxy, type Settings } from "../api";
 import type { GraphFeed } from "../graph/GraphFeed";
 import { timestamp } from "../worker/clock";
 import { analysisWorker } from "../worker/modules";
-import type { AnalysisGraph, AnalysisPrevious, AnalyzingResult } from "../worker/protocol";
-import { SceneMirror } from "./SceneMirror";
+import type { AnalysisPrevious } from "../worker/protocol";
+import { AnalysisChannel, type Answer } from "./AnalysisChannel";
 
 /** The board as it is at the moment of asking. */
 export interface Subject {
@@ -15,19 +15,16 @@ export interface Subject {
 }
 
 export interface Outcome {
-  result: AnalyzingResult;
+  result: Answer;
   /** Why no snapshot was saved. */
   unsaved?: string;
 }
 
-/** Analyses one opened board. The worker keeps the scene of whichever analyzer spoke to it last. */
+/** Analyses one opened board, and keeps its snapshots. */
 export class BoardAnalyzer {
-  private static lastSpeaker?: BoardAnalyzer;
-  private readonly mirror = new SceneMirror();
+  private readonly channel = new AnalysisChannel(analysisWorker);
   private previous: AnalysisPrevious = { name: "", content: "", skipped: [] };
-  private sentPrevious?: AnalysisPrevious;
   private saved?: AnalysisPrevious;
-  private sentGraph?: AnalysisGraph;
 
   constructor(private readonly feed: GraphFeed) {}
 
@@ -55,38 +52,23 @@ export class BoardAnalyzer {
   }
 
   /** Analyses without saving anything. */
-  check(subject: Subject): Promise<AnalyzingResult> {
+  check(subject: Subject): Promise<Answer> {
     return this.run(subject, false);
   }
 
-  private async run({ name, lang, settings, elements }: Subject, savesSnapshot: boolean): Promise<AnalyzingResult> {
-    const params = (generation: number) => {
-      if (BoardAnalyzer.lastSpeaker !== this) this.mirror.forget();
-      BoardAnalyzer.lastSpeaker = this;
-      const delta = this.mirror.delta(elements(), generation);
-      const previous = delta.reset || this.previous !== this.sentPrevious ? this.previous : undefined;
-      this.sentPrevious = this.previous;
-      const known = this.feed.current(Boolean(settings?.graph));
-      const graph = delta.reset || known !== this.sentGraph ? known : undefined;
-      this.sentGraph = known;
-      return {
-        ...delta,
-        previous,
-        graph,
-        board: name ?? "",
-        file: name === null ? "" : `${name}.excalidraw`,
-        now: timestamp(new Date(), settings?.timezone),
-        rules: settings?.rules,
-        savesSnapshot,
-      };
-    };
-    try {
-      const result = await analysisWorker.call("analyze", params, { lang });
-      if (settings?.graph) this.feed.follow(result.graphQuery);
-      return result;
-    } catch (error) {
-      this.mirror.forget();
-      throw error;
-    }
+  private async run({ name, lang, settings, elements }: Subject, savesSnapshot: boolean): Promise<Answer> {
+    const question = () => ({
+      elements: elements(),
+      previous: this.previous,
+      graph: this.feed.current(Boolean(settings?.graph)),
+      board: name ?? "",
+      file: name === null ? "" : `${name}.excalidraw`,
+      now: timestamp(new Date(), settings?.timezone),
+      rules: settings?.rules,
+      savesSnapshot,
+    });
+    const result = await this.channel.ask(question, lang);
+    if (settings?.graph) this.feed.follow(result.graphQuery);
+    return result;
   }
 }

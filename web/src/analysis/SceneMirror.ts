@@ -1,4 +1,4 @@
-interface Versioned {
+export interface Versioned {
   id: string;
   version: number;
   versionNonce: number;
@@ -13,8 +13,8 @@ export interface SceneDelta<Element> {
 /** Remembers what the worker's copy of the scene holds, so that only the differences are sent. */
 export class SceneMirror {
   private generation?: number;
-  private stamps = new Map<string, string>();
-  private order: string[] = [];
+  // Excalidraw edits elements in place, so identity says nothing.
+  private stamps: Versioned[] = [];
 
   /** Makes the next delta carry the whole scene. */
   forget(): void {
@@ -24,18 +24,15 @@ export class SceneMirror {
   /** Returns what turns this generation of the worker's scene into `elements`, and takes it as sent. */
   delta<Element extends Versioned>(elements: readonly Element[], generation: number): SceneDelta<Element> {
     const reset = generation !== this.generation;
-    const stamps = new Map(elements.map((element) => [element.id, stamp(element)]));
-    const changed = elements.filter(({ id }) => reset || this.stamps.get(id) !== stamps.get(id));
-    const order = elements.map(({ id }) => id);
-    const reordered = reset || order.length !== this.order.length || order.some((id, i) => id !== this.order[i]);
+    const held = reset ? [] : this.stamps;
+    const reordered = reset || elements.length !== held.length || elements.some(({ id }, i) => id !== held[i]?.id);
+    const byId = reordered ? new Map(held.map((stamp) => [stamp.id, stamp])) : undefined;
+    const changed = elements.filter(({ id, version, versionNonce }, i) => {
+      const stamp = byId ? byId.get(id) : held[i];
+      return !stamp || stamp.version !== version || stamp.versionNonce !== versionNonce;
+    });
     this.generation = generation;
-    this.stamps = stamps;
-    this.order = order;
-    return { reset, changed, order: reordered ? order : undefined };
+    this.stamps = elements.map(({ id, version, versionNonce }) => ({ id, version, versionNonce }));
+    return { reset, changed, order: reordered ? elements.map(({ id }) => id) : undefined };
   }
-}
-
-// Excalidraw edits elements in place, so identity says nothing.
-function stamp({ version, versionNonce }: Versioned): string {
-  return [version, versionNonce].join(":");
 }

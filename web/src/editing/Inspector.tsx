@@ -2,6 +2,7 @@ import { getCommonBounds } from "@excalidraw/excalidraw";
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import { useLayoutEffect, useRef } from "react";
+import type { Nodes } from "../analysis/AnalysisChannel";
 import { useMessages } from "../i18n";
 import { ownKeys } from "../panel/keepKeys";
 import { freeArea } from "../panel/viewport";
@@ -10,7 +11,6 @@ import { Quote } from "../source/Quote";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { setPreferences, usePreferences } from "../ui/preferences";
-import type { ReportModel } from "../worker/protocol";
 import { freeCorner } from "./corner";
 import "./editing.css";
 import { Properties } from "./Properties";
@@ -23,7 +23,7 @@ const HANDLES = 32;
 
 interface Props {
   editor: ExcalidrawImperativeAPI;
-  model?: ReportModel;
+  model?: Nodes;
   onShow: (origin: Origin) => void;
 }
 

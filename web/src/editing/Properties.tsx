@@ -1,19 +1,19 @@
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
 import { useId, useMemo, type KeyboardEvent } from "react";
 import { useActions } from "../fixes/useActions";
+import type { Nodes } from "../analysis/AnalysisChannel";
 import { useMessages } from "../i18n";
 import { Button } from "../ui/Button";
-import type { ReportModel } from "../worker/protocol";
 
-/** Each nodeType, and where an analysis lists the nodes that it read as such. */
+/** Each nodeType, and the kind of the nodes that an analysis reads as such. */
 const TYPES = {
-  WorkflowStep: "steps",
-  Decision: "decisions",
-  BusinessEntity: "documents",
-  Event: "events",
-  Gateway: "gateways",
-  Annotation: "rules",
-  BusinessRole: "roles",
+  WorkflowStep: "step",
+  Decision: "decision",
+  BusinessEntity: "document",
+  Event: "event",
+  Gateway: "gateway",
+  Annotation: "rule",
+  BusinessRole: "role",
   Decoration: null,
 } as const;
 const LEVELS = ["high", "medium", "low"];
@@ -37,7 +37,7 @@ function keepLetters(event: KeyboardEvent): void {
 interface Props {
   shapes: readonly ExcalidrawElement[];
   /** The latest analysis, which knows what untyped shapes were taken for. */
-  model?: ReportModel;
+  model?: Nodes;
 }
 
 /** The type, confidence and automation of some shapes. Each change is one undo step. */

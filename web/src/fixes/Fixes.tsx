@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import type { Nodes } from "../analysis/AnalysisChannel";
 import { useMessages } from "../i18n";
 import { Button } from "../ui/Button";
 import type { CheckFinding, FixAction, FixOffer, ReportAnalysis } from "../worker/protocol";
@@ -10,11 +11,12 @@ import { asks, sureActions, waiver } from "./offers";
 interface Props {
   finding: CheckFinding;
   report: ReportAnalysis;
+  model: Nodes;
   onApply: (actions: FixAction[]) => void;
 }
 
 /** The ways to be rid of a finding: its likeliest fix, the others, all of its kind at once, or a waiver. */
-export function Fixes({ finding, report, onApply }: Props) {
+export function Fixes({ finding, report, model, onApply }: Props) {
   const { t } = useMessages();
   const box = useRef<HTMLDivElement>(null);
   const [opened, setOpened] = useState<string>();
@@ -39,7 +41,7 @@ export function Fixes({ finding, report, onApply }: Props) {
   return (
     <div ref={box} className="fixes" role="group" aria-label={t("fixes.title")}>
       {shown && (
-        <OfferForm key={JSON.stringify(shown.action)} offer={shown} model={report.model} onApply={(action) => onApply([action])} onCancel={open && close} />
+        <OfferForm key={JSON.stringify(shown.action)} offer={shown} model={model} onApply={(action) => onApply([action])} onCancel={open && close} />
       )}
       {!open && (
         <>

@@ -1,13 +1,14 @@
 import { useRef, useState, type FormEvent, type KeyboardEvent } from "react";
+import type { Nodes } from "../analysis/AnalysisChannel";
 import { useMessages } from "../i18n";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import type { FixAction, FixOffer, ReportModel } from "../worker/protocol";
+import type { FixAction, FixOffer } from "../worker/protocol";
 import { answered, defaultAnswer, isEitherOr, missingFrom, targetsOf, type Answer } from "./offers";
 
 interface Props {
   offer: FixOffer;
-  model: ReportModel;
+  model: Nodes;
   onApply: (action: FixAction) => void;
   /** Given to a form that the analyst opened, which takes the focus and can be closed again. */
   onCancel?: () => void;

@@ -1,4 +1,5 @@
-import type { CheckFinding, FixAction, FixOffer, ReportModel, ReportNode } from "../worker/protocol";
+import type { Nodes } from "../analysis/AnalysisChannel";
+import type { AnalyzingNode, CheckFinding, FixAction, FixOffer } from "../worker/protocol";
 
 /** What the analyst has chosen and typed for an offer. */
 export interface Answer {
@@ -6,9 +7,9 @@ export interface Answer {
   text: string;
 }
 
-const LISTS = { step: "steps", decision: "decisions", gateway: "gateways", event: "events", document: "documents", role: "roles", rule: "rules" } as const;
+const KINDS = ["step", "decision", "gateway", "event", "document", "role", "rule"] as const;
 
-export type NodeKind = keyof typeof LISTS;
+export type NodeKind = (typeof KINDS)[number];
 
 export const asks = (offer: FixOffer): boolean => Boolean(offer.asksText || offer.asksTarget?.length);
 
@@ -16,11 +17,10 @@ export const asks = (offer: FixOffer): boolean => Boolean(offer.asksText || offe
 export const isEitherOr = (offer: FixOffer): boolean => offer.action.kind === "assign-performer" && Boolean(offer.asksText);
 
 /** The nodes that an offer may be aimed at, by kind. */
-export function targetsOf({ action, asksTarget = [] }: FixOffer, model: ReportModel): { kind: NodeKind; nodes: ReportNode[] }[] {
+export function targetsOf({ action, asksTarget = [] }: FixOffer, model: Nodes): { kind: NodeKind; nodes: AnalyzingNode[] }[] {
   const own = new Set(action.elements);
-  return (Object.keys(LISTS) as NodeKind[])
-    .filter((kind) => asksTarget.includes(kind))
-    .map((kind) => ({ kind, nodes: (model[LISTS[kind]] ?? []).filter(({ id }) => id === action.target || !own.has(id)) }))
+  return KINDS.filter((kind) => asksTarget.includes(kind))
+    .map((kind) => ({ kind, nodes: (model[kind] ?? []).filter(({ id }) => id === action.target || !own.has(id)) }))
     .filter(({ nodes }) => nodes.length > 0);
 }
 

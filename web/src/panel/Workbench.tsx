@@ -105,7 +105,7 @@ export function WorkbenchPanel() {
       {analysis.outlined && analysis.shown.length > 0 && (
         <Highlights editor={api} findings={analysis.shown} chosen={analysis.chosen?.elements ?? []} />
       )}
-      <Inspector editor={api} model={analysis.result?.report?.model} onShow={showInSource} />
+      <Inspector editor={api} model={analysis.result?.nodes} onShow={showInSource} />
       <Lanes editor={api} />
       <Sidebar name={SIDEBAR} className="workbench" docked={docked} onDock={setDocked}>
         <aside aria-label={t("workbench.panel")} {...ownKeys}>

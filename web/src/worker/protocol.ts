@@ -18,6 +18,11 @@ export interface AnalysisPrevious {
   skipped: string[] | null;
 }
 
+export interface AnalyzingNode {
+  id: string;
+  label: string;
+}
+
 export interface AnalyzingParams {
   reset: boolean;
   changed: unknown[] | null;
@@ -35,6 +40,8 @@ export interface AnalyzingResult {
   report: ReportAnalysis | null;
   markdown: string;
   graphQuery: KnowledgeQuery | null;
+  nodes: Record<string, AnalyzingNode[] | null> | null;
+  whole: boolean;
   snapshot?: string;
 }
 
@@ -371,7 +378,7 @@ export interface ReportAnalysis {
   previousSnapshot: string;
   savesSnapshot: boolean;
   notices: string[] | null;
-  model: ReportModel;
+  model?: ReportModel;
   statistics: ReportStatistics;
   findings: CheckFinding[] | null;
   waived: CheckFinding[] | null;

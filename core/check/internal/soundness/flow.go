@@ -16,6 +16,12 @@ type edge struct {
 	arrow    string
 }
 
+// arrow is a flow link, with the places of its ends in the process.
+type arrow struct {
+	*process.Link
+	from, to int
+}
+
 // flow is one connected flow. Nodes are numbered in reading order, after the root.
 type flow struct {
 	nodes   []*process.Node
@@ -24,28 +30,35 @@ type flow struct {
 	arrows  []int   // how many flows out each node has, repeats included
 	rank    []int   // an order in which only loops lead back; none where no start leads
 	waits   []bool  // whether the node needs a token on each edge in
+	order   []int   // the reachable nodes, by rank
 	options [][][]int
+
+	targets, sources [][]int // the nodes at the far ends of out and in
 }
 
-// flowsOf returns the connected flows that have an arrow. An arrow drawn twice counts once.
-func flowsOf(p *process.Process) []*flow {
-	number := map[string]int{}
-	for i, node := range p.Nodes {
-		if node.Kind.InFlow() {
+// Flows are the connected flows of a process that have an arrow.
+type Flows []*flow
+
+// FlowsOf finds them. An arrow drawn twice counts once.
+func FlowsOf(p *process.Process) (flows Flows) {
+	number := make(map[string]int, len(p.Nodes))
+	for i := range p.Nodes {
+		if node := &p.Nodes[i]; node.Kind.InFlow() {
 			number[node.ID] = i
 		}
 	}
-	var links []process.Link
-	neighbours := make([][]int, len(p.Nodes))
-	for _, link := range p.Links {
+	arrows, neighbours := make([]arrow, 0, len(p.Nodes)), make([][]int, len(p.Nodes))
+	for i := range p.Links {
+		link := &p.Links[i]
+		if link.Kind != process.Flow {
+			continue
+		}
 		from, hasFrom := number[link.From]
-		to, hasTo := number[link.To]
-		if link.Kind == process.Flow && hasFrom && hasTo {
-			links = append(links, link)
+		if to, hasTo := number[link.To]; hasFrom && hasTo {
+			arrows = append(arrows, arrow{link, from, to})
 			neighbours[from], neighbours[to] = append(neighbours[from], to), append(neighbours[to], from)
 		}
 	}
-	var flows []*flow
 	flowOf, place, seen := make([]*flow, len(p.Nodes)), make([]int, len(p.Nodes)), make([]bool, len(p.Nodes))
 	for i := range p.Nodes {
 		if seen[i] || len(neighbours[i]) == 0 {
@@ -58,15 +71,19 @@ func flowsOf(p *process.Process) []*flow {
 		f.in, f.out, f.arrows = make([][]int, len(f.nodes)), make([][]int, len(f.nodes)), make([]int, len(f.nodes))
 		flows = append(flows, f)
 	}
-	drawn := map[[3]string]bool{}
-	for _, link := range links {
-		from, key := number[link.From], [3]string{link.From, link.To}
-		if p.Nodes[from].Kind == process.Decision {
-			key[2] = link.Label
+	type route struct {
+		from, to  int
+		condition string
+	}
+	drawn := make(map[route]bool, len(arrows))
+	for _, a := range arrows {
+		f, key := flowOf[a.from], route{from: a.from, to: a.to}
+		if p.Nodes[a.from].Kind == process.Decision {
+			key.condition = a.Label
 		}
-		if flowOf[from].arrows[place[from]]++; !drawn[key] {
+		if f.arrows[place[a.from]]++; !drawn[key] {
 			drawn[key] = true
-			flowOf[from].connect(edge{place[from], place[number[link.To]], link.ID})
+			f.connect(edge{place[a.from], place[a.to], a.ID})
 		}
 	}
 	for _, f := range flows {
@@ -86,21 +103,25 @@ func (f *flow) start() {
 		starts = f.where(func(n int) bool { return len(f.in[n]) == 0 })
 	}
 	if starts == nil {
+		f.targets, f.sources = f.farEnds(f.out), f.farEnds(f.in)
 		loop := f.closedGroups(func(int) bool { return true }, f.previous, f.next)[0]
 		starts = []int{loop[max(0, slices.IndexFunc(loop, func(n int) bool { return !f.isGateway(n) }))]}
 	}
 	for _, n := range starts {
 		f.connect(edge{from: root, to: n})
 	}
+	f.targets = f.farEnds(f.out)
 	f.rank, f.waits = slices.Repeat([]int{none}, len(f.nodes)), make([]bool, len(f.nodes))
-	order := postorder(nil, root, make([]bool, len(f.nodes)), f.next)
-	for i, n := range order {
-		f.rank[n] = len(order) - 1 - i
+	f.order = postorder(make([]int, 0, len(f.nodes)), root, make([]bool, len(f.nodes)), f.next)
+	slices.Reverse(f.order)
+	for i, n := range f.order {
+		f.rank[n] = i
 	}
-	for _, n := range order {
+	for _, n := range f.order {
 		f.in[n] = slices.DeleteFunc(f.in[n], func(e int) bool { return !f.reachable(f.edges[e].from) })
 		f.waits[n] = f.isGateway(n) && len(f.in[n]) > 1
 	}
+	f.sources = f.farEnds(f.in)
 }
 
 func (f *flow) reachable(n int) bool   { return f.rank[n] != none }
@@ -118,20 +139,19 @@ func (f *flow) where(keep func(int) bool) (nodes []int) {
 	return nodes
 }
 
-func (f *flow) next(n int) []int {
-	nodes := make([]int, len(f.out[n]))
-	for i, e := range f.out[n] {
-		nodes[i] = f.edges[e].to
-	}
-	return nodes
-}
+func (f *flow) next(n int) []int     { return f.targets[n] }
+func (f *flow) previous(n int) []int { return f.sources[n] }
 
-func (f *flow) previous(n int) []int {
-	nodes := make([]int, len(f.in[n]))
-	for i, e := range f.in[n] {
-		nodes[i] = f.edges[e].from
+// farEnds turns each node's edges into the nodes at their other ends.
+func (f *flow) farEnds(edgesOf [][]int) [][]int {
+	ends, all := make([][]int, len(edgesOf)), make([]int, 0, len(f.edges))
+	for n, edges := range edgesOf {
+		for _, e := range edges {
+			all = append(all, f.edges[e].from+f.edges[e].to-n)
+		}
+		ends[n] = all[len(all)-len(edges):]
 	}
-	return nodes
+	return ends
 }
 
 // after marks the nodes that one or more arrows lead to from n.

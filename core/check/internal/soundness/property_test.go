@@ -231,8 +231,9 @@ func checkPath(t *testing.T, p *process.Process, fault Fault, start string) {
 func compare(t *testing.T, s *sample) string {
 	t.Helper()
 	p := s.process()
-	runs, loops, unreachable := Play(p), EndlessLoops(p), Unreachable(p)
-	reads, _ := EarlyReads(p)
+	flows := FlowsOf(p)
+	runs, loops, unreachable := flows.Play(), flows.EndlessLoops(), flows.Unreachable()
+	reads, _ := flows.EarlyReads(p.Index())
 	if reached := s.reach(0); slices.Contains(reached, false) {
 		touches := slices.ContainsFunc(s.edges, func(e [2]int) bool { return !reached[e[0]] && reached[e[1]] })
 		if touches && len(unreachable) == 0 {

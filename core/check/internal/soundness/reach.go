@@ -8,8 +8,8 @@ import (
 
 // EndlessLoops returns the loops that a run cannot leave, but for those where a decision lacks a branch.
 // A flow with no end at all has one at most.
-func EndlessLoops(p *process.Process) (faults []Fault) {
-	for _, f := range flowsOf(p) {
+func (flows Flows) EndlessLoops() (faults []Fault) {
+	for _, f := range flows {
 		traps := slices.DeleteFunc(f.traps(), func(trap []int) bool { return slices.ContainsFunc(trap, f.lacksBranch) })
 		if len(traps) > 1 && f.where(func(n int) bool { return len(f.out[n]) == 0 }) == nil {
 			traps = [][]int{slices.Concat(traps...)}
@@ -52,9 +52,9 @@ func (f *flow) traps() [][]int {
 
 // Unreachable returns the parts of flows that no start leads to, each with its head first. It passes
 // over a flow where a decision lacks a branch, which is likely to be the missing way in.
-func Unreachable(p *process.Process) (faults []Fault) {
-	for _, f := range flowsOf(p) {
-		if slices.ContainsFunc(f.where(f.reachable), f.lacksBranch) {
+func (flows Flows) Unreachable() (faults []Fault) {
+	for _, f := range flows {
+		if !slices.Contains(f.rank, none) || slices.ContainsFunc(f.where(f.reachable), f.lacksBranch) {
 			continue
 		}
 		seen := make([]bool, len(f.nodes))

@@ -5,8 +5,6 @@
 // join: it starts those together. Several starts behave like the branches of such a step.
 package soundness
 
-import "boardwise/core/process"
-
 // Fault is a place where the flow goes wrong.
 type Fault struct {
 	// Nodes are the ids of the nodes concerned, the chief one first.
@@ -43,9 +41,9 @@ type Runs struct {
 }
 
 // Play explores the runs of each flow.
-func Play(p *process.Process) (runs Runs) {
+func (flows Flows) Play() (runs Runs) {
 	work, spare := fullBudget, fullBudget
-	for _, f := range flowsOf(p) {
+	for _, f := range flows {
 		if !f.hasGateway() {
 			continue
 		}
