@@ -1,3 +1,5 @@
+import { languagePacks } from "../src/worker/languagePacks";
+import type { AnalysisMethods, ImportMethods } from "../src/worker/protocol";
 import { WorkerClient } from "../src/worker/WorkerClient";
 import type { Procedure } from "./procedure";
 
@@ -12,19 +14,27 @@ export interface Case {
   unit: string;
   /** The fewest units a second that will do, for a case with no peer. */
   targetRate?: number;
-  /** Generates the work, untimed. Each side must then do exactly `units` of it. */
-  prepare(): Promise<{ units: number; ours: Run; peer?: Run }>;
+  /** Generates the work, untimed. Each side must then do exactly `units` of it. `remark` is printed after the last round. */
+  prepare(): Promise<{ units: number; ours: Run; peer?: Run; remark?: () => Promise<string> }>;
 }
 
 /** The methods of wasm/internal/bench. */
-interface Stages {
+interface Stages extends Pick<AnalysisMethods, "analyze">, Pick<ImportMethods, "import"> {
   read: { params: { name: string }; result: string };
   load: { params: string; result: boolean };
   analyse: { params: string[]; result: number };
   draw: { params: Procedure; result: number };
+  board: { params: Procedure; result: unknown[] };
+  bpmn: { params: unknown[]; result: string };
+  memory: { params: null; result: number };
 }
 
-const worker = new WorkerClient<Stages>("bench", "/bench.wasm");
+/** A worker with a memory of its own. */
+export const startWorker = () => new WorkerClient<Stages>("bench", "/bench.wasm", languagePacks);
+
+export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+const worker = startWorker();
 
 /** Runs a stage through the product's own worker and bridge. */
 export function stage<M extends keyof Stages>(method: M, params: Stages[M]["params"], data?: Uint8Array): Promise<Stages[M]["result"]> {

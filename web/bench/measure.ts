@@ -8,6 +8,7 @@ export interface Measurement extends Omit<Case, "prepare"> {
   units: number;
   ourTimes: number[];
   peerTimes: number[];
+  remark?: string;
 }
 
 declare global {
@@ -22,7 +23,7 @@ const cases = import.meta.glob<Case>("./cases/*.ts", { import: "default" });
 
 window.measure = async (name) => {
   const { prepare, ...about } = await cases[`./cases/${name}.ts`]!();
-  const { units, ours, peer } = await prepare();
+  const { units, ours, peer, remark } = await prepare();
   const result: Measurement = { ...about, units, ourTimes: [], peerTimes: [] };
   const sides: [string, Run, number[]][] = [["Boardwise", ours, result.ourTimes]];
   if (peer) sides.push(["The peer", peer, result.peerTimes]);
@@ -35,5 +36,5 @@ window.measure = async (name) => {
       if (count() !== units) throw new Error(`${side} gave ${count()} of ${units} ${about.unit}`);
     }
   }
-  return result;
+  return { ...result, remark: await remark?.() };
 };

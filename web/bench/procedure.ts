@@ -6,6 +6,7 @@ export interface Procedure {
 
 export const ROLES = 6;
 const NODES_IN_STAGE = 12;
+export const SHAPES_FOR_A_STEP = NODES_IN_STAGE / 7;
 
 /** A procedure of so many shapes, in stages that each have a decision, a loop, parallel work and two documents. */
 export function procedure(shapes: number): Procedure {

@@ -4,6 +4,7 @@ import { cpus, loadavg } from "node:os";
 import { basename, join } from "node:path";
 import { test } from "@playwright/test";
 import { build, preview, type InlineConfig, type PreviewServer } from "vite";
+import { median, spread } from "./figures";
 import type { Measurement } from "./measure";
 
 const output = join(import.meta.dirname, "../../bin/bench");
@@ -16,9 +17,6 @@ const site: InlineConfig = {
   build: { outDir: join(output, "site"), emptyOutDir: true },
   preview: { host: "127.0.0.1", port: 0 },
 };
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]!;
-const spread = (times: number[]) => `${median(times).toFixed(1)} ms (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`;
 
 function summary({ title, units, unit, targetRate, peer, ourTimes, peerTimes }: Measurement): string {
   const rate = Math.round((units * 1000) / median(ourTimes));
@@ -50,6 +48,7 @@ for (const name of readdirSync(join(import.meta.dirname, "cases")).map((file) =>
       return pdf.toString("base64");
     });
     await page.goto(server!.resolvedUrls!.local[0]!);
-    console.log(summary(await page.evaluate((chosen) => window.measure(chosen), name)));
+    const measurement = await page.evaluate((chosen) => window.measure(chosen), name);
+    console.log([summary(measurement), measurement.remark].filter(Boolean).join("\n  "));
   });
 }

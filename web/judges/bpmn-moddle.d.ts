@@ -1,4 +1,4 @@
-// The package has no types for its entry point. These cover what the judges read.
+// The package has no types for its entry point. These cover what the judges and the benchmarks read.
 declare module "bpmn-moddle" {
   export interface BpmnElement {
     $type: string;
@@ -13,6 +13,6 @@ declare module "bpmn-moddle" {
   }
 
   export class BpmnModdle {
-    fromXML(xml: string): Promise<{ warnings: { message: string }[]; elementsById: Record<string, BpmnElement> }>;
+    fromXML(xml: string): Promise<{ rootElement: BpmnElement; warnings: { message: string }[]; elementsById: Record<string, BpmnElement> }>;
   }
 }

@@ -4,10 +4,14 @@
 package main
 
 import (
+	"runtime"
 	"strings"
 
 	"boardwise/core/document/read"
+	"boardwise/core/message"
+	"boardwise/wasm/internal/analyzing"
 	"boardwise/wasm/internal/bridge"
+	"boardwise/wasm/internal/importing"
 	"boardwise/wasm/internal/rpc"
 )
 
@@ -16,10 +20,20 @@ type file struct {
 }
 
 func main() {
+	message.AddDocuments()
 	var a analyser
 	bridge.Serve(rpc.Module{
 		"read": rpc.Handle(readText), "load": rpc.Handle(a.load), "analyse": rpc.Handle(a.analyse), "draw": rpc.Handle(drawProcess),
+		"analyze": analyzing.Module()["analyze"], "board": rpc.Handle(drawBoard), "bpmn": rpc.Handle(exportBPMN), "memory": rpc.Handle(memory),
+		"import": importing.Module()["import"],
 	})
+}
+
+// memory returns the bytes that the module has taken from the browser.
+func memory(rpc.Call, struct{}) (uint64, error) {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Sys, nil
 }
 
 // readText returns a document's text, as the peers do.
