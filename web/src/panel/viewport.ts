@@ -1,5 +1,6 @@
 import { getCommonBounds } from "@excalidraw/excalidraw";
 import type { ExcalidrawImperativeAPI, NormalizedZoomValue } from "@excalidraw/excalidraw/types";
+import { flushSync } from "react-dom";
 import { frame, shows, type Rect } from "./frame";
 
 /** Room for Excalidraw's toolbar with its hint, and for its footer. */
@@ -31,7 +32,8 @@ export async function select(editor: ExcalidrawImperativeAPI, ...ids: string[]):
   const free = editor.getSceneElements().filter(({ id, locked }) => !locked && ids.includes(id));
   if (free.length > 0) {
     const selectedElementIds = Object.fromEntries(free.map(({ id }) => [id, true as const]));
-    editor.updateScene({ appState: { selectedElementIds, selectedGroupIds: {}, selectedLinearElement: null } });
+    // On a busy machine React may render later than the next frame, and the caller would act on the old selection.
+    flushSync(() => editor.updateScene({ appState: { selectedElementIds, selectedGroupIds: {}, selectedLinearElement: null } }));
     await new Promise(requestAnimationFrame);
   }
   reveal(editor, ids, "keep");
