@@ -36,8 +36,8 @@ type BaseLink struct {
 
 func (r *reader) base() *Base {
 	b := &Base{}
-	r.object(func(name []byte) {
-		switch string(name) {
+	r.object(func(name string) {
+		switch name {
 		case "id":
 			b.ID = r.text()
 		case "element":
@@ -51,7 +51,7 @@ func (r *reader) base() *Base {
 		case "process":
 			b.Process = r.text()
 		case "steps":
-			r.array(func() { b.Steps = append(b.Steps, r.text()) })
+			b.Steps = r.texts()
 		case "order":
 			b.Order = int(r.number())
 		case "flow":
@@ -61,19 +61,19 @@ func (r *reader) base() *Base {
 		case "borrowed":
 			b.Borrowed = r.text()
 		case "unpruned":
-			r.array(func() { b.Unpruned = append(b.Unpruned, r.text()) })
+			b.Unpruned = r.texts()
 		case "attributes":
-			r.array(func() { b.Attributes = append(b.Attributes, r.text()) })
+			b.Attributes = r.texts()
 		default:
-			r.value()
+			r.skip()
 		}
 	})
 	return b
 }
 
 func (r *reader) baseLink() (link BaseLink) {
-	r.object(func(name []byte) {
-		switch string(name) {
+	r.object(func(name string) {
+		switch name {
 		case "type":
 			link.Type = r.text()
 		case "id":
@@ -83,7 +83,7 @@ func (r *reader) baseLink() (link BaseLink) {
 		case "label":
 			link.Label = r.text()
 		default:
-			r.value()
+			r.skip()
 		}
 	})
 	return link

@@ -7,8 +7,8 @@ func (r *reader) element() *Element {
 	e := &Element{}
 	var wrapped, endHead string
 	endHeadGiven := false
-	e.raw = r.object(func(name []byte) {
-		switch string(name) {
+	e.raw = r.object(func(name string) {
+		switch name {
 		case "id":
 			e.ID = r.text()
 		case "type":
@@ -28,10 +28,10 @@ func (r *reader) element() *Element {
 		case "backgroundColor":
 			e.Fill = r.text()
 		case "strokeStyle":
-			style := string(unquote(r.value()))
+			style := r.text()
 			e.Dashed = style == "dashed" || style == "dotted"
 		case "groupIds":
-			r.array(func() { e.GroupIDs = append(e.GroupIDs, r.text()) })
+			e.GroupIDs = r.texts()
 		case "originalText":
 			e.Text = r.text()
 		case "text":
@@ -45,7 +45,7 @@ func (r *reader) element() *Element {
 		case "containerId":
 			e.ContainerID = r.text()
 		case "points":
-			r.array(func() { e.Points = append(e.Points, r.point()) })
+			e.Points = r.points()
 		case "startBinding":
 			e.StartID = r.boundID()
 		case "endBinding":
@@ -57,7 +57,7 @@ func (r *reader) element() *Element {
 		case "customData":
 			e.Data, e.rawData = r.customData()
 		default:
-			r.value()
+			r.skip()
 		}
 	})
 	if e.raw == nil {
@@ -68,6 +68,12 @@ func (r *reader) element() *Element {
 	}
 	e.EndHead = endHead != "" || !endHeadGiven && e.Type == Arrow
 	return e
+}
+
+func (r *reader) points() []Point {
+	points := make([]Point, 0, 8) // on the stack
+	r.array(func() { points = append(points, r.point()) })
+	return append([]Point(nil), points...)
 }
 
 func (r *reader) point() Point {
@@ -84,19 +90,19 @@ func (r *reader) point() Point {
 
 // boundID reads the one field that old and new binding formats share.
 func (r *reader) boundID() (id string) {
-	r.object(func(name []byte) {
-		if string(name) == "elementId" {
+	r.object(func(name string) {
+		if name == "elementId" {
 			id = r.text()
 		} else {
-			r.value()
+			r.skip()
 		}
 	})
 	return id
 }
 
 func (r *reader) customData() (data CustomData, raw []byte) {
-	raw = r.object(func(name []byte) {
-		switch string(name) {
+	raw = r.object(func(name string) {
+		switch name {
 		case "nodeId":
 			data.NodeID = r.optionalText()
 		case "nodeType":
@@ -106,7 +112,7 @@ func (r *reader) customData() (data CustomData, raw []byte) {
 		case "sourceDoc":
 			data.SourceDoc = r.optionalText()
 		case "sourcePage":
-			if r.peek() == '0' {
+			if r.atNumber() {
 				data.SourcePage = int(r.number())
 			} else if place := r.text(); place != "" {
 				data.SourcePage = place
@@ -116,7 +122,7 @@ func (r *reader) customData() (data CustomData, raw []byte) {
 		case "boardwise":
 			data.Boardwise = r.ownData()
 		default:
-			r.value()
+			r.skip()
 		}
 	})
 	return data, raw
@@ -124,8 +130,8 @@ func (r *reader) customData() (data CustomData, raw []byte) {
 
 func (r *reader) ownData() *OwnData {
 	own := &OwnData{}
-	r.object(func(name []byte) {
-		switch string(name) {
+	r.object(func(name string) {
+		switch name {
 		case "version":
 			own.Version = int(r.number())
 		case "quote":
@@ -140,7 +146,7 @@ func (r *reader) ownData() *OwnData {
 			own.Source = r.text()
 		case "waivers":
 			own.Waivers = map[string]string{}
-			r.object(func(rule []byte) { own.Waivers[string(rule)] = r.text() })
+			r.object(func(rule string) { own.Waivers[rule] = r.text() })
 		case "gone":
 			own.Gone = r.flag()
 		case "sameAs":
@@ -150,7 +156,7 @@ func (r *reader) ownData() *OwnData {
 		case "base":
 			own.Base = r.base()
 		default:
-			r.value()
+			r.skip()
 		}
 	})
 	return own

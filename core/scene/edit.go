@@ -2,10 +2,11 @@ package scene
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
-
-	"github.com/go-json-experiment/json/jsontext"
+	"strings"
+	"unicode/utf8"
 )
 
 // With returns the element as it would be saved with these fields set and its version raised. All other
@@ -23,12 +24,10 @@ func (e *Element) With(fields map[string]any) json.RawMessage {
 		if len(out) > 1 {
 			out = append(out, ',')
 		}
-		out, _ = jsontext.AppendQuote(out, name)
-		out, written[name] = append(append(out, ':'), value...), true
+		out, written[name] = append(appendName(out, name), value...), true
 	}
 	r := newReader(e.raw)
-	r.object(func(raw []byte) {
-		name := string(raw)
+	r.object(func(name string) {
 		if name == "version" {
 			next, _ := json.Marshal(int64(r.number()) + 1)
 			write(name, next)
@@ -44,4 +43,20 @@ func (e *Element) With(fields map[string]any) json.RawMessage {
 		}
 	}
 	return append(out, '}')
+}
+
+// appendName writes a member's name and its colon.
+func appendName(out []byte, name string) []byte {
+	out = append(out, '"')
+	for _, c := range name {
+		switch letter := strings.IndexRune(escapedBytes, c); {
+		case letter >= 0 && c != '/':
+			out = append(out, '\\', escapeLetters[letter])
+		case c < ' ':
+			out = fmt.Appendf(out, `\u%04x`, c)
+		default:
+			out = utf8.AppendRune(out, c)
+		}
+	}
+	return append(out, '"', ':')
 }

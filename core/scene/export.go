@@ -21,9 +21,10 @@ func RefuseExport(name string, data []byte) error {
 // isClipboard reads no further than the type, which comes first in nearly every file.
 func isClipboard(data []byte) (found bool) {
 	r := newReader(data)
-	r.object(func(name []byte) {
-		if value := r.value(); string(name) == "type" {
-			found, r.err = string(unquote(value)) == clipboardType, errFound
+	r.object(func(name string) {
+		if value := r.text(); name == "type" {
+			found = value == clipboardType
+			r.fail(errFound, r.at)
 		}
 	})
 	return found
@@ -44,7 +45,7 @@ func parseEmbedded(name string, format embedded.Format, data []byte) (*Scene, er
 	case err != nil:
 		return nil, message.Fail("scene.embedded-damaged", args)
 	}
-	s, err := parseJSON(name, content.JSON)
+	s, err := ParseJSON(name, content.JSON)
 	if failure, ok := errors.AsType[*message.Error](err); ok {
 		if failure.Key == "scene.too-deep" || failure.Key == "scene.too-many-elements" {
 			return nil, err

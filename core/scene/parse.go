@@ -3,9 +3,6 @@ package scene
 import (
 	"bytes"
 	"errors"
-	"io"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"boardwise/core/message"
 	"boardwise/core/scene/internal/embedded"
@@ -24,7 +21,7 @@ const clipboardType = "excalidraw/clipboard"
 var byteOrderMark = []byte("\ufeff")
 
 // Parse reads an Excalidraw file, clipboard JSON, a PNG or SVG with an embedded scene, or an Obsidian note.
-// The name is for error messages. The scene keeps referring to data.
+// The name is for error messages. The scene and its strings keep referring to data, which must not change.
 func Parse(name string, data []byte) (*Scene, error) {
 	data = bytes.TrimPrefix(data, byteOrderMark)
 	if len(data) > MaxBytes {
@@ -33,34 +30,28 @@ func Parse(name string, data []byte) (*Scene, error) {
 	if format := embedded.Detect(data); format != embedded.None {
 		return parseEmbedded(name, format, data)
 	}
-	return parseJSON(name, data)
+	return ParseJSON(name, data)
 }
 
-func parseJSON(name string, data []byte) (*Scene, error) {
+// ParseJSON is Parse for JSON alone, with no byte order mark or limit on size. It links no reader of pictures or notes.
+func ParseJSON(name string, data []byte) (*Scene, error) {
 	refuse := func(key string, limit int) error {
 		return message.Fail(key, message.Args{"file": name, "limit": limit})
 	}
-	switch {
-	case len(bytes.TrimSpace(data)) == 0:
+	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, refuse("scene.empty", 0)
-	case nestedTooDeep(data):
-		return nil, refuse("scene.too-deep", maxNesting)
 	}
-
 	r := newReader(data)
 	if kind := r.peek(); kind != '{' && kind != '[' {
 		return nil, refuse("scene.not-json", 0)
 	}
 	s, fileType, hasElements := r.scene()
-	if errors.Is(r.err, errTooManyElements) {
+	switch r.finish(); {
+	case errors.Is(r.err, errTooDeep):
+		return nil, refuse("scene.too-deep", maxNesting)
+	case errors.Is(r.err, errTooManyElements):
 		return nil, refuse("scene.too-many-elements", maxElements)
-	}
-	if r.err == nil {
-		if _, err := r.decoder.ReadToken(); !errors.Is(err, io.EOF) {
-			r.err = errors.Join(errTrailingData, err)
-		}
-	}
-	if r.err != nil {
+	case r.err != nil:
 		return nil, message.Fail("scene.damaged", message.Args{"file": name, "line": r.failedLine()})
 	}
 	if !hasElements || fileType != "excalidraw" && fileType != clipboardType {
@@ -69,20 +60,17 @@ func parseJSON(name string, data []byte) (*Scene, error) {
 	return s, nil
 }
 
-var (
-	errTooManyElements = errors.New("too many elements")
-	errTrailingData    = errors.New("data after the scene")
-)
+var errTooManyElements = errors.New("too many elements")
 
 func (r *reader) scene() (s *Scene, fileType string, hasElements bool) {
 	s = &Scene{}
-	r.object(func(name []byte) {
-		if string(name) != elementsField {
+	r.object(func(name string) {
+		if name != elementsField {
 			value := r.value()
-			if string(name) == "type" {
-				fileType = string(unquote(value))
+			if name == "type" {
+				fileType = newReader(value).text()
 			}
-			s.fields = append(s.fields, field{string(name), value})
+			s.fields = append(s.fields, field{name, value})
 			return
 		}
 		if s.elements = nil; !hasElements {
@@ -94,38 +82,9 @@ func (r *reader) scene() (s *Scene, fileType string, hasElements bool) {
 				s.elements = append(s.elements, e)
 			}
 			if len(s.elements) > maxElements {
-				r.err = errTooManyElements
+				r.fail(errTooManyElements, r.at)
 			}
 		})
 	})
 	return s, fileType, hasElements
-}
-
-func (r *reader) failedLine() int {
-	offset := r.decoder.InputOffset()
-	if syntax, ok := errors.AsType[*jsontext.SyntacticError](r.err); ok {
-		offset = syntax.ByteOffset
-	}
-	return 1 + bytes.Count(r.data[:min(int(offset), len(r.data))], []byte("\n"))
-}
-
-func nestedTooDeep(data []byte) bool {
-	depth, inString := 0, false
-	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
-		case c == '"':
-			inString = !inString
-		case inString:
-			if c == '\\' {
-				i++
-			}
-		case c == '{' || c == '[':
-			if depth++; depth > maxNesting {
-				return true
-			}
-		case c == '}' || c == ']':
-			depth--
-		}
-	}
-	return false
 }

@@ -3,100 +3,164 @@ package scene
 import (
 	"bytes"
 	"strconv"
-
-	"github.com/go-json-experiment/json/jsontext"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+	"unsafe"
 )
 
-// lenient accepts what JSON.parse accepts.
-var lenient = []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
-
 // reader walks JSON once. A value of an unexpected type reads as the zero value, as boards written
-// by scripts hold all sorts; the first syntax error sticks and ends every loop.
-type reader struct {
-	data    []byte
-	decoder *jsontext.Decoder
-	err     error
-}
+// by scripts hold all sorts.
+type reader struct{ scanner }
 
-func newReader(data []byte) *reader {
-	return &reader{data: data, decoder: jsontext.NewDecoder(bytes.NewBuffer(data), lenient...)}
-}
+func newReader(data []byte) *reader { return &reader{scanner{data: data}} }
 
-func (r *reader) peek() jsontext.Kind { return r.decoder.PeekKind() }
-
-func (r *reader) value() jsontext.Value {
+// since returns what has been read from an offset on, or nil after an error.
+func (r *reader) since(start int) []byte {
 	if r.err != nil {
 		return nil
 	}
-	value, err := r.decoder.ReadValue()
-	r.err = err
-	return value
+	return r.data[start:r.at:r.at]
 }
 
-func (r *reader) delimiter() {
-	if r.err == nil {
-		_, r.err = r.decoder.ReadToken()
-	}
+// value returns the text of the next value.
+func (r *reader) value() []byte {
+	r.peek()
+	start := r.at
+	r.skip()
+	return r.since(start)
 }
 
-// each visits the content of an object or array, and returns the text of the whole.
-func (r *reader) each(open, shut jsontext.Kind, visit func()) []byte {
-	if r.peek() != open {
-		r.value()
+// object calls member for each name, which must read exactly one value. It returns the text of the whole,
+// or nil for anything but an object.
+func (r *reader) object(member func(name string)) []byte {
+	if r.peek() != '{' {
+		r.skip()
 		return nil
 	}
-	r.delimiter()
-	start := r.decoder.InputOffset() - 1
-	for r.err == nil && r.peek() != shut {
-		visit()
+	start := r.at
+	for more := r.enter('}'); more; more = r.more('}') {
+		member(unquote(r.name()))
 	}
-	r.delimiter()
-	if r.err != nil {
-		return nil
-	}
-	return r.data[start:r.decoder.InputOffset()]
+	return r.since(start)
 }
 
-// object calls member for each name, which must read exactly one value.
-func (r *reader) object(member func(name []byte)) []byte {
-	return r.each('{', '}', func() {
-		if name := unquote(r.value()); r.err == nil {
-			member(name)
-		}
-	})
+func (r *reader) array(item func()) {
+	if r.peek() != '[' {
+		r.skip()
+		return
+	}
+	for more := r.enter(']'); more; more = r.more(']') {
+		item()
+	}
 }
 
-func (r *reader) array(item func()) { r.each('[', ']', item) }
+func (r *reader) text() string {
+	if r.peek() != '"' {
+		r.skip()
+		return ""
+	}
+	return unquote(r.quoted())
+}
 
-func (r *reader) text() string { return string(unquote(r.value())) }
+func (r *reader) texts() (texts []string) {
+	r.array(func() { texts = append(texts, r.text()) })
+	return texts
+}
 
 func (r *reader) optionalText() *string {
 	if text := r.text(); text != "" {
-		return &text
+		return new(text)
 	}
 	return nil
+}
+
+func (r *reader) flag() bool {
+	isTrue := r.peek() == 't'
+	r.skip()
+	return isTrue
+}
+
+func (r *reader) atNumber() bool {
+	c := r.peek()
+	return c == '-' || c-'0' <= 9
 }
 
 // farthest keeps sums and areas of coordinates finite.
 const farthest = 1e12
 
 func (r *reader) number() float64 {
-	if value := r.value(); value.Kind() == '0' {
-		number, _ := strconv.ParseFloat(string(value), 64)
-		return max(-farthest, min(number, farthest))
+	if !r.atNumber() {
+		r.skip()
+		return 0
 	}
-	return 0
+	start := r.at
+	r.numeral()
+	numeral := r.since(start)
+	if whole, ok := smallWhole(numeral); ok {
+		return whole
+	}
+	number, _ := strconv.ParseFloat(view(numeral), 64)
+	return max(-farthest, min(number, farthest))
 }
 
-func (r *reader) flag() bool { return r.value().Kind() == 't' }
+// smallWhole reads most of a board's numbers much sooner than ParseFloat does.
+func smallWhole(numeral []byte) (number float64, ok bool) {
+	whole := 0
+	for _, c := range numeral {
+		if c-'0' > 9 {
+			return 0, false
+		}
+		whole = 10*whole + int(c-'0')
+	}
+	return float64(whole), len(numeral) < 10
+}
 
-func unquote(value jsontext.Value) []byte {
-	if value.Kind() != '"' {
-		return nil
+// view returns the bytes as a string without copying them, which is sound as a scene's data never changes.
+func view(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
+
+func unquote(quoted []byte, escaped bool) string {
+	if escaped {
+		return unescape(quoted[1 : len(quoted)-1])
 	}
-	if bytes.IndexByte(value, '\\') < 0 {
-		return value[1 : len(value)-1]
+	return view(quoted[1 : len(quoted)-1])
+}
+
+const escapeLetters, escapedBytes = `"\/bfnrt`, "\"\\/\b\f\n\r\t"
+
+// unescape takes a string that the scanner has passed. A lone surrogate or a broken character becomes U+FFFD.
+func unescape(rest []byte) string {
+	text := make([]byte, 0, len(rest))
+	for {
+		plain, escape, found := bytes.Cut(rest, []byte{'\\'})
+		if text = append(text, plain...); !found {
+			break
+		}
+		char, isUnit := codeUnit(escape)
+		if !isUnit {
+			text, rest = append(text, escapedBytes[strings.IndexByte(escapeLetters, escape[0])]), escape[1:]
+			continue
+		}
+		rest = escape[len("u0000"):]
+		if next, ok := bytes.CutPrefix(rest, []byte{'\\'}); ok {
+			low, _ := codeUnit(next)
+			if pair := utf16.DecodeRune(char, low); pair != utf8.RuneError {
+				char, rest = pair, next[len("u0000"):]
+			}
+		}
+		text = utf8.AppendRune(text, char)
 	}
-	text, _ := jsontext.AppendUnquote(nil, value) // a lone surrogate becomes U+FFFD
-	return text
+	if !utf8.Valid(text) {
+		return string(bytes.Runes(text))
+	}
+	return view(text)
+}
+
+// codeUnit reads the "u00e9" that follows a backslash.
+func codeUnit(escape []byte) (unit rune, ok bool) {
+	if len(escape) < len("u0000") || escape[0] != 'u' {
+		return 0, false
+	}
+	number, err := strconv.ParseUint(view(escape[1:len("u0000")]), 16, 16)
+	return rune(number), err == nil
 }

@@ -3,12 +3,9 @@
 package scene
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
-
-	"github.com/go-json-experiment/json/jsontext"
-
-	"boardwise/core/message"
 )
 
 const elementsField = "elements"
@@ -80,92 +77,23 @@ func (s *Scene) Sources() (ids []string) {
 	return ids
 }
 
-// Append puts new elements in front of the others.
-func (s *Scene) Append(elements []json.RawMessage) error {
-	added, err := decodeElements(elements)
-	if err != nil {
-		return err
-	}
-	return s.setElements(append(s.elements, added...))
-}
-
-// Delta is an edit to a scene.
-type Delta struct {
-	// Changed elements replace those with the same id; the rest go in front.
-	Changed []json.RawMessage `json:"changed"`
-	// Order, unless nil, lists the ids of all elements to keep, from back to front.
-	Order []string `json:"order,omitempty"`
-}
-
-// Apply makes the edit, or fails and changes nothing.
-func (s *Scene) Apply(delta Delta) error {
-	changed, err := decodeElements(delta.Changed)
-	if err != nil {
-		return err
-	}
-	elements := append(make([]*Element, 0, len(s.elements)+len(changed)), s.elements...)
-	places := make(map[string]int, cap(elements))
-	for i, e := range elements {
-		places[e.ID] = i
-	}
-	for _, e := range changed {
-		if i, ok := places[e.ID]; ok {
-			elements[i] = e
-		} else {
-			places[e.ID] = len(elements)
-			elements = append(elements, e)
-		}
-	}
-	if delta.Order == nil {
-		return s.setElements(elements)
-	}
-	ordered := make([]*Element, len(delta.Order))
-	for i, id := range delta.Order {
-		place, ok := places[id]
-		if !ok {
-			return message.Fail("scene.unknown-element", message.Args{"id": id})
-		}
-		ordered[i] = elements[place]
-	}
-	return s.setElements(ordered)
-}
-
-func (s *Scene) setElements(elements []*Element) error {
-	if len(elements) > maxElements {
-		return message.Fail("scene.outgrown", message.Args{"limit": maxElements})
-	}
-	s.elements = elements
-	return nil
-}
-
-func decodeElements(raws []json.RawMessage) ([]*Element, error) {
-	elements := make([]*Element, len(raws))
-	for i, raw := range raws {
-		if elements[i] = newReader(raw).element(); elements[i] == nil {
-			return nil, message.Fail("scene.bad-element", message.Args{"number": i + 1})
-		}
-	}
-	return elements, nil
-}
-
 // Marshal writes the file indented as Excalidraw does, so that it diffs well in git.
 func (s *Scene) Marshal() []byte {
-	out := jsontext.Value{'{'}
+	out := []byte{'{'}
 	for i, f := range s.fields {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out, _ = jsontext.AppendQuote(out, f.name)
-		out = append(out, ':')
+		out = appendName(out, f.name)
 		if f.name == elementsField {
 			out = s.appendElements(out)
 		} else {
 			out = append(out, f.value...)
 		}
 	}
-	out = append(out, '}')
-	_ = out.Indent(jsontext.WithIndent("  ")) // every part was checked when it was read
-	return append(out, '\n')
+	var indented bytes.Buffer
+	_ = json.Indent(&indented, append(out, '}', '\n'), "", "  ") // every part was checked when it was read
+	return indented.Bytes()
 }
 
 func (s *Scene) appendElements(out []byte) []byte {
