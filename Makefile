@@ -109,7 +109,7 @@ bench-graph:
 	@$(FETCH_NEO4J)
 	go test ./proxy/internal/graph -run '^$$' -bench . -benchtime 30x
 
-bench-web: $(GENERATED)/wasm_exec.js $(NODE_MODULES)
+bench-web: $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(if $(filter bytes%,$(or $(CASE),bytes)),$(BINARY))
 	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o bin/bench/public/bench.wasm ./wasm/internal/bench
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npx playwright test -c bench $(if $(CASE),-g "$(CASE)")
 
@@ -142,10 +142,10 @@ $(NODE_MODULES): web/package.json web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
 	@touch $@
 
-$(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_SOURCES) $(if $(wildcard $(PAGE_LICENCES)),,always)
+$(PAGE)/index.html: $(MODULES) $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(WEB_SOURCES) bin/quick $(if $(wildcard $(PAGE_LICENCES)),,always)
 	cd web && npm run build
 	mkdir -p bin && mv $(PAGE)/licences.json $(PAGE_LICENCES)
-	go run ./proxy/internal/precompress -cache bin/cache $(if $(QUICK),-level 1) $(PAGE)
+	go run ./proxy/internal/precompress -cache bin/cache $(if $(QUICK),-quick) $(PAGE)
 
 $(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy) bin/version
 	$(BUILD) -o $@ ./proxy
@@ -154,6 +154,10 @@ $(BINARY): $(PAGE)/index.html $(CORE_SOURCES) $(call sources,proxy) bin/version
 # Changes only when the version does.
 bin/version: always
 	@mkdir -p $(@D) && echo $(VERSION) | cmp -s - $@ || echo $(VERSION) > $@
+
+# Likewise, so that a quick build is never measured or shipped as a full one.
+bin/quick: always
+	@mkdir -p $(@D) && echo $(QUICK) | cmp -s - $@ || echo $(QUICK) > $@
 
 bin/platforms/%: $(PAGE)/index.html always
 	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $@ ./proxy

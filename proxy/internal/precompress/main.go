@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/andybalholm/brotli"
@@ -23,24 +24,39 @@ import (
 const (
 	// Smaller files fit in one packet as they are.
 	minBytes = 1024
-	// Levels 10 and 11 are many times slower, and the modules change with every edit to the core.
+	// Higher levels are many times slower, and the modules change with every edit to the core.
 	usualLevel = 9
+	// The largest window that browsers accept, 16 MB.
+	windowBits = 24
 	suffix     = ".br"
 )
 
 // index.html stays as it is: make and the server know a built page by it.
 var compressible = []string{".css", ".excalidraw", ".js", ".json", ".md", ".mjs", ".pack", ".svg", ".ttf", ".txt", ".wasm"}
 
+// firstLoad starts the names of the large files that the first Analyze waits for. They are worth the best level.
+var firstLoad = []string{"analysis-", "index-"}
+
 func main() {
 	cache := flag.String("cache", "bin/cache", "a folder of its own for results kept between builds")
-	level := flag.Int("level", usualLevel, "brotli's level; 1 makes a quick build")
+	quick := flag.Bool("quick", false, "hardly compress")
 	flag.Parse()
-	if err := compressTree(flag.Arg(0), *cache, *level); err != nil {
+	if err := compressTree(flag.Arg(0), *cache, *quick); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compressTree(dir, cache string, level int) error {
+func levelOf(name string, quick bool) int {
+	switch {
+	case quick:
+		return 1
+	case slices.ContainsFunc(firstLoad, func(start string) bool { return strings.HasPrefix(name, start) }):
+		return brotli.BestCompression
+	}
+	return usualLevel
+}
+
+func compressTree(dir, cache string, quick bool) error {
 	if err := os.MkdirAll(cache, 0o777); err != nil {
 		return err
 	}
@@ -59,6 +75,7 @@ func compressTree(dir, cache string, level int) error {
 		if err != nil || len(data) < minBytes {
 			return err
 		}
+		level := levelOf(entry.Name(), quick)
 		cached := filepath.Join(cache, fmt.Sprintf("%x-%d%s", sha256.Sum256(data), level, suffix))
 		used[cached] = true
 		slots <- struct{}{}
@@ -88,7 +105,7 @@ func compress(data []byte, cached string, level int) ([]byte, error) {
 		return packed, nil
 	}
 	var packed bytes.Buffer
-	writer := brotli.NewWriterLevel(&packed, level)
+	writer := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: level, LGWin: windowBits})
 	_, err := writer.Write(data)
 	// An interrupted build must not leave half a result under the final name.
 	draft := cached + "." + rand.Text()

@@ -18,7 +18,7 @@ func TestRebuildFollowsTheContentAndPrunesTheCache(t *testing.T) {
 		if err := os.WriteFile(script, content, 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if err := compressTree(dir, cache, usualLevel); err != nil {
+		if err := compressTree(dir, cache, false); err != nil {
 			t.Fatal(err)
 		}
 		packed, _ := os.ReadFile(script + ".br")

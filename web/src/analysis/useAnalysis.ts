@@ -5,7 +5,7 @@ import { useMessages } from "../i18n";
 import { openPanel } from "../panel/sidebar";
 import { useLatest } from "../panel/useLatest";
 import { reveal } from "../panel/viewport";
-import { analysisWorker } from "../worker/modules";
+import { useEarlyModules } from "../worker/useEarlyModules";
 import { AnalysisSession } from "./AnalysisSession";
 import { withKeys, type Finding } from "./findings";
 import type { Severity } from "./severity";
@@ -31,7 +31,7 @@ export function useAnalysis() {
   }, [api, name, lang, settings, latest]);
   useEffect(() => session.describe(subject), [session, subject]);
   useEffect(() => onSync(() => session.rereadGraph()), [session]);
-  useEffect(() => analysisWorker.start(), []);
+  useEarlyModules(Boolean(state.result));
 
   const findings = useMemo(() => withKeys(state.result?.report?.findings ?? []), [state.result]);
   // Once its last finding is mended, a filter would only hide the others.
