@@ -25,6 +25,9 @@ func Read(name string, data []byte, progress func(done, total int)) (*document.D
 	if err != nil {
 		return nil, err
 	}
+	if fewestPages(content) > refuse.MaxPages {
+		return nil, refuse.TooManyPages(name)
+	}
 	doc := &document.Document{Name: name, Format: document.DOCX}
 	related := files.Related(main)
 	// The body is worth having even when a lesser part is broken.
@@ -105,4 +108,9 @@ func rankUnderTitle(paragraphs []outline.Paragraph) []outline.Paragraph {
 		}
 	}
 	return paragraphs
+}
+
+// fewestPages goes by the breaks that the author typed or that Word noted. One break may be marked in several ways.
+func fewestPages(content string) int {
+	return 1 + max(strings.Count(content, `<w:br w:type="page"`), strings.Count(content, "<w:pageBreakBefore/>"), strings.Count(content, "<w:lastRenderedPageBreak"))
 }

@@ -71,7 +71,7 @@ func refusal(name string, err error) error {
 	case errors.Is(err, file.ErrTooLarge):
 		return message.Fail("pdf.too-large-unpacked", message.Args{"name": name, "limit": refuse.MaxUnpacked >> 20, "part": file.MaxStream >> 20})
 	case errors.Is(err, content.ErrTooManyPages):
-		return message.Fail("pdf.too-many-pages", message.Args{"name": name, "limit": content.MaxPages})
+		return refuse.TooManyPages(name)
 	default:
 		return refuse.Damaged(name)
 	}

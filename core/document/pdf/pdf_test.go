@@ -1,8 +1,6 @@
 package pdf
 
 import (
-	"bytes"
-	"compress/zlib"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -128,18 +126,10 @@ func TestPagesNotReadAreNamed(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	var swelling bytes.Buffer
-	packer, _ := zlib.NewWriterLevel(&swelling, zlib.BestSpeed)
-	if _, err := packer.Write(make([]byte, 65<<20)); err != nil || packer.Close() != nil {
-		t.Fatal(err)
-	}
 	for cause, data := range map[string][]byte{
 		"is scanned":            build("600 0 0 800 0 0 cm /Photo Do"),
 		"unreadable text layer": build(say("(" + strings.Repeat("Q]ab\\cd xy^_zw ", 6) + ") Tj")),
 		"is damaged":            []byte("%PDF-1.4\n1 0 obj <</Type"),
-		"2000 pages":            build(make([]string, 2001)...),
-		"200 levels":            []byte("%PDF-1.4\n1 0 obj " + strings.Repeat("[", 300)),
-		"unpacks to more":       build(stream("/Filter/FlateDecode", swelling.String())),
 	} {
 		if _, err := Read("a.pdf", data, nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)

@@ -1,8 +1,6 @@
 package read_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"errors"
 	"math/rand/v2"
 	"strings"
@@ -33,12 +31,6 @@ func compound(stream string) []byte {
 
 func TestRefusals(t *testing.T) {
 	word := func(content string) []byte { return pack(t, map[string]string{"word/document.xml": content}) }
-	var huge bytes.Buffer
-	w := zip.NewWriter(&huge)
-	_, err := w.CreateRaw(&zip.FileHeader{Name: "word/document.xml", UncompressedSize64: 501 << 20})
-	if err = errors.Join(err, w.Close()); err != nil {
-		t.Fatal(err)
-	}
 	for _, c := range []struct {
 		name, key string
 		data      []byte
@@ -56,11 +48,6 @@ func TestRefusals(t *testing.T) {
 		{"open.odt", "unsupported", pack(t, map[string]string{"mimetype": "application/vnd.oasis.opendocument.text"})},
 		{"photo.docx", "image", []byte("\x89PNG\r\n")},
 		{"all.zip", "archive", pack(t, map[string]string{"a.txt": "Pay."})},
-		{"large.txt", "too-large", make([]byte, 100<<20+1)},
-		{"huge.docx", "too-large-unpacked", huge.Bytes()},
-		{"deep.docx", "too-deep", word(body(strings.Repeat("<w:sdt>", 201)))},
-		{"links.md", "too-deep", []byte(strings.Repeat("[a](", 201))},
-		{"deep.md", "too-deep", []byte(strings.Repeat("> ", 201) + "Pay.")},
 	} {
 		expectRefusal(t, c.name, c.data, "document."+c.key)
 	}

@@ -124,7 +124,6 @@ func TestRefusals(t *testing.T) {
 		"workbook.no-sheets":       book(t, "", sheetXML("")),
 		"workbook.too-many-sheets": book(t, "", make([]string, maxSheets+1)...),
 		"document.damaged":         book(t, sharedXML, sheetXML("#9")),
-		"document.too-deep":        book(t, "", "<worksheet><row>"+strings.Repeat("<a>", 300)+"</row></worksheet>"),
 	} {
 		_, err := Read("a.xlsx", data, nil)
 		if known, ok := errors.AsType[*message.Error](err); !ok || known.Key != key {

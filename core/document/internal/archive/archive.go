@@ -54,17 +54,27 @@ func (a *Archive) Read(part string) (string, error) {
 	if file == nil {
 		return "", refuse.Damaged(a.name)
 	}
-	stream, err := file.Open()
-	if err != nil {
+	if file.UncompressedSize64 > takenOnTrust && unpack(file, io.Discard) != nil {
 		return "", refuse.Damaged(a.name)
 	}
 	var content strings.Builder
-	content.Grow(int(min(file.UncompressedSize64, 64<<20)))
-	_, err = io.Copy(&content, stream)
-	if errors.Join(err, stream.Close()) != nil {
+	content.Grow(int(file.UncompressedSize64))
+	if unpack(file, &content) != nil {
 		return "", refuse.Damaged(a.name)
 	}
 	return content.String(), nil
+}
+
+// takenOnTrust is the largest declared size that is given memory before it has proved true.
+const takenOnTrust = 16 << 20
+
+func unpack(file *zip.File, to io.Writer) error {
+	stream, err := file.Open()
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(to, stream)
+	return errors.Join(err, stream.Close())
 }
 
 // Related maps each kind of relationship of a part ("styles") to its first target. The part "" is the package.

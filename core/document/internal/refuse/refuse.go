@@ -7,6 +7,7 @@ import "boardwise/core/message"
 const (
 	MaxBytes    = 100 << 20
 	MaxUnpacked = 500 << 20
+	MaxPages    = 2000
 	MaxDepth    = 200
 )
 
@@ -35,6 +36,11 @@ func TooLarge(name string) error {
 // TooLargeUnpacked refuses a file whose content is over MaxUnpacked.
 func TooLargeUnpacked(name string) error {
 	return message.Fail("document.too-large-unpacked", message.Args{"name": name, "limit": MaxUnpacked >> 20})
+}
+
+// TooManyPages refuses a file over MaxPages.
+func TooManyPages(name string) error {
+	return message.Fail("document.too-many-pages", message.Args{"name": name, "limit": MaxPages})
 }
 
 // TooDeep refuses a file nested beyond MaxDepth.

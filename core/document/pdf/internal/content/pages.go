@@ -11,10 +11,7 @@ import (
 	"boardwise/core/document/pdf/internal/font"
 )
 
-// MaxPages is the most pages that a document may have.
-const MaxPages = 2000
-
-// ErrTooManyPages is the error past MaxPages.
+// ErrTooManyPages is the error past the limit on pages.
 var ErrTooManyPages = errors.New("too many pages")
 
 // sheet is a page with what it inherits. Its value is null where the page tree is broken.
@@ -53,7 +50,7 @@ func (t *pageTree) collect(load func() pdf.Value, inherited sheet, depth int) (e
 		if recover() != nil {
 			t.sheets = append(t.sheets, sheet{})
 		}
-		if len(t.sheets) > MaxPages {
+		if len(t.sheets) > refuse.MaxPages {
 			err = ErrTooManyPages
 		}
 	}()
