@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 )
 
@@ -35,11 +36,11 @@ func (m *machine) conclusions() (all []model.Conclusion) {
 	for _, s := range m.settled(model.Stands, model.Corrected, model.Supplied, model.Intended) {
 		all = append(all, model.Conclusion{Text: s.Statement, Confidence: model.High, Evidence: s.Evidence})
 	}
-	for _, f := range first(m.findings(func(f *model.Finding) bool { return unanswered(f) && !remark(f) }), 5) {
+	for _, f := range lists.First(m.findings(func(f *model.Finding) bool { return unanswered(f) && !remark(f) }), 5) {
 		all = append(all, model.Conclusion{Text: f.Text, Confidence: f.Confidence, Evidence: f.Evidence})
 	}
 	for _, d := range m.Dimensions {
-		for _, text := range first(m.exam(d).Established, 1) {
+		for _, text := range lists.First(m.exam(d).Established, 1) {
 			all = append(all, model.Conclusion{Text: text, Confidence: model.Medium, Evidence: []model.Evidence{{Kind: "board", Where: m.quoted(m.Board)}}})
 		}
 	}
@@ -78,15 +79,15 @@ func (m *machine) summary() string {
 		parts = append(parts, m.say("summary.worst", args{"finding": open[0].Text}))
 	}
 	parts = append(parts, m.say("summary.scope", args{
-		"list": strings.Join(each(m.Dimensions, m.dimensionName), ", "), "percent": percent(m.Confidence.Overall),
+		"list": strings.Join(lists.Map(m.Dimensions, m.dimensionName), ", "), "percent": percent(m.Confidence.Overall),
 	}))
 	tell := func(key string, count int) {
 		if count > 0 {
 			parts = append(parts, m.say("summary."+key, args{"count": count}))
 		}
 	}
-	tell("edits", len(where(m.Cursor.Settlements, func(s model.Settlement) bool { return s.Edited && !s.Expired })))
-	tell("recommendations", len(where(m.Recommendations, func(r model.Recommendation) bool { return r.Status != model.Rejected })))
+	tell("edits", len(lists.Where(m.Cursor.Settlements, func(s model.Settlement) bool { return s.Edited && !s.Expired })))
+	tell("recommendations", len(lists.Where(m.Recommendations, func(r model.Recommendation) bool { return r.Status != model.Rejected })))
 	tell("questions", len(m.ClientQuestions))
 	tell("risks", len(m.Quality.ResidualRisks))
 	if !m.Attended {
@@ -96,7 +97,7 @@ func (m *machine) summary() string {
 }
 
 func (m *machine) agreed() []model.Recommendation {
-	return where(m.Recommendations, func(r model.Recommendation) bool { return r.Status == model.Accepted || r.Status == model.Changed })
+	return lists.Where(m.Recommendations, func(r model.Recommendation) bool { return r.Status == model.Accepted || r.Status == model.Changed })
 }
 
 func recommendationID(r model.Recommendation) string { return r.ID }
@@ -119,7 +120,7 @@ func (m *machine) nextStepScreen() *screen {
 			case r.choice() == model.HandOff && len(agreed) > 0:
 				m.Cursor.Stage = stageHandOff
 			case r.choice() == model.Issues:
-				m.end(model.Issues, each(agreed, recommendationID))
+				m.end(model.Issues, lists.Map(agreed, recommendationID))
 			default:
 				m.end(r.choice(), nil)
 			}
@@ -129,15 +130,15 @@ func (m *machine) nextStepScreen() *screen {
 
 func (m *machine) handOffScreen() *screen {
 	agreed := m.agreed()
-	q := Question{ID: "scope", Text: m.word("hand-off.question"), Min: 1, Max: len(agreed), Options: each(agreed, func(r model.Recommendation) Option {
+	q := Question{ID: "scope", Text: m.word("hand-off.question"), Min: 1, Max: len(agreed), Options: lists.Map(agreed, func(r model.Recommendation) Option {
 		return Option{ID: r.ID, Label: r.ID + ". " + r.Action, Detail: m.word("priority." + r.Priority), Recommended: true}
 	})}
 	return &screen{
 		Prompt: Prompt{Kind: kindHandOff, Title: m.word("hand-off.title"), Questions: []Question{q}},
-		about:  strings.Join(each(q.Options, optionLabel), ""),
+		about:  strings.Join(lists.Map(q.Options, optionLabel), ""),
 		take: func(given replies) {
 			r := given.to[0]
-			r.question.Options = each(q.Options, func(o Option) Option { return Option{ID: o.ID, Label: o.ID, Recommended: true} })
+			r.question.Options = lists.Map(q.Options, func(o Option) Option { return Option{ID: o.ID, Label: o.ID, Recommended: true} })
 			m.Closing = append(m.Closing, m.ruling(r, m.reason(r, m.word("hand-off.reason")), m.word("hand-off.impact")))
 			m.end(model.HandOff, r.Options)
 		},
@@ -152,7 +153,7 @@ func (m *machine) end(outcome string, scope []string) {
 }
 
 func (m *machine) doneScreen() *screen {
-	inScope := where(m.Recommendations, func(r model.Recommendation) bool { return r.InScope })
+	inScope := lists.Where(m.Recommendations, func(r model.Recommendation) bool { return r.InScope })
 	return &screen{Prompt: Prompt{Kind: kindDone, Title: m.word("done.title"), Sections: []Section{
 		m.section("summary", m.Summary),
 		m.section("written", m.say("done."+m.Outcome, args{"folder": path.Join(model.Root, m.SessionID), "scope": len(inScope)})),

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
@@ -63,7 +64,7 @@ func (m *machine) counts(d model.Dimension) []model.Share {
 	// A fault that was confirmed is known, but its clause is still not drawn and its element still contradicts.
 	resolved := func(key string) bool { return m.answered(key) && m.settlement(key).Status != model.Stands }
 	met := func(facts []probe.Fact, settles func(string) bool) model.Share {
-		return model.Share{Of: len(facts), Count: float64(len(where(facts, func(f probe.Fact) bool { return f.Met || settles(f.Point) })))}
+		return model.Share{Of: len(facts), Count: float64(len(lists.Where(facts, func(f probe.Fact) bool { return f.Met || settles(f.Point) })))}
 	}
 	evidence, validation := model.Share{Of: len(exam.Claims)}, model.Share{Of: len(exam.Claims)}
 	confirmed := m.confirms(d)
@@ -103,7 +104,7 @@ func (m *machine) confidenceLines() []string {
 	} else if c.Overall > concludeOver {
 		overall += " " + m.word("confidence.high")
 	}
-	return append([]string{overall}, each(m.Dimensions, m.scoreLine)...)
+	return append([]string{overall}, lists.Map(m.Dimensions, m.scoreLine)...)
 }
 
 func (m *machine) scoreLine(d model.Dimension) string {

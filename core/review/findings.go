@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
@@ -58,8 +59,8 @@ func (m *machine) raiseFindings() {
 		severity check.Severity
 	}
 	current, listed, last, similar := map[string]bool{}, map[kind]int{}, map[kind]string{}, map[string]int{}
-	points := where(m.ranked(m.points()), func(p probe.Point) bool { return p.Finding != "" })
-	for _, p := range ahead(points, func(p probe.Point) bool { return m.finding(p.Key) != nil }) {
+	points := lists.Where(m.ranked(m.points()), func(p probe.Point) bool { return p.Finding != "" })
+	for _, p := range lists.Ahead(points, func(p probe.Point) bool { return m.finding(p.Key) != nil }) {
 		k := kind{p.Probe, p.Severity}
 		if m.finding(p.Key) == nil && listed[k] >= openOfAKind {
 			similar[last[k]]++
@@ -101,7 +102,7 @@ func (m *machine) raise(p probe.Point, text string) *model.Finding {
 }
 
 func quotes(evidence []model.Evidence) int {
-	return len(where(evidence, func(e model.Evidence) bool { return e.Quote != "" }))
+	return len(lists.Where(evidence, func(e model.Evidence) bool { return e.Quote != "" }))
 }
 
 // trustIn says how far a finding can be relied on, and why.
@@ -126,21 +127,21 @@ func (m *machine) trustIn(f *model.Finding) (level, basis string) {
 // ranked puts first what is critical, then what is in focus, then what the topic names or a chosen perspective sees.
 func (m *machine) ranked(points []probe.Point) []probe.Point {
 	named := m.named(m.Topic)
-	points = ahead(points, func(p probe.Point) bool { return len(m.seenBy(p)) > 0 })
-	points = ahead(points, func(p probe.Point) bool { return overlap(p.Elements, named) })
-	points = ahead(points, func(p probe.Point) bool {
+	points = lists.Ahead(points, func(p probe.Point) bool { return len(m.seenBy(p)) > 0 })
+	points = lists.Ahead(points, func(p probe.Point) bool { return lists.Overlap(p.Elements, named) })
+	points = lists.Ahead(points, func(p probe.Point) bool {
 		return slices.ContainsFunc(m.FocusAreas, func(f model.Focus) bool { return inFocus(f, p) })
 	})
-	return ahead(points, func(p probe.Point) bool { return p.Severity == check.Critical })
+	return lists.Ahead(points, func(p probe.Point) bool { return p.Severity == check.Critical })
 }
 
 // listed are the points that may be asked, best first. One that another finding stands for must wait its turn.
 func (m *machine) listed() []probe.Point {
-	return where(m.ranked(m.points()), func(p probe.Point) bool { return p.Finding == "" || len(m.Rounds) == 0 || m.finding(p.Key) != nil })
+	return lists.Where(m.ranked(m.points()), func(p probe.Point) bool { return p.Finding == "" || len(m.Rounds) == 0 || m.finding(p.Key) != nil })
 }
 
 func (m *machine) unasked() []probe.Point {
-	return where(m.listed(), func(p probe.Point) bool { return m.settlement(p.Key) == nil })
+	return lists.Where(m.listed(), func(p probe.Point) bool { return m.settlement(p.Key) == nil })
 }
 
 // isPart reports whether an element is a named step, decision or document: something that can be fixed.

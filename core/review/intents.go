@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -19,7 +20,7 @@ func (m *machine) addIntent(text string, dimensions []model.Dimension) {
 func (m *machine) bearsOn(intent *model.Intent) func(model.Dimension, []string) bool {
 	named := m.named(intent.Text)
 	narrow := func(d model.Dimension, elements []string) bool {
-		return slices.Contains(intent.Dimensions, d) && overlap(elements, named)
+		return slices.Contains(intent.Dimensions, d) && lists.Overlap(elements, named)
 	}
 	if slices.ContainsFunc(m.points(), func(p probe.Point) bool { return narrow(p.Dimension, p.Elements) }) ||
 		slices.ContainsFunc(m.Cursor.Settlements, func(s model.Settlement) bool { return narrow(s.Dimension, s.Elements) }) {
@@ -35,11 +36,11 @@ func (m *machine) coverIntents() {
 		intent := &m.Intents[i]
 		bears := m.bearsOn(intent)
 		found := m.findings(func(f *model.Finding) bool { return f.Status != model.Gone && bears(f.Dimension, f.Elements) })
-		open := where(found, unanswered)
-		asked := where(m.Cursor.Settlements, func(s model.Settlement) bool { return !s.Expired && bears(s.Dimension, s.Elements) })
-		answers := len(where(asked, func(s model.Settlement) bool { return s.Status != model.ForClient }))
+		open := lists.Where(found, unanswered)
+		asked := lists.Where(m.Cursor.Settlements, func(s model.Settlement) bool { return !s.Expired && bears(s.Dimension, s.Elements) })
+		answers := len(lists.Where(asked, func(s model.Settlement) bool { return s.Status != model.ForClient }))
 		facts := m.factsKnown(intent.Dimensions)
-		counts := args{"answered": len(found) - len(open), "of": len(found), "critical": len(where(open, critical)), "facts": facts + answers}
+		counts := args{"answered": len(found) - len(open), "of": len(found), "critical": len(lists.Where(open, critical)), "facts": facts + answers}
 		status, basis := model.NotYet, "nothing"
 		switch {
 		case intent.Disposition == model.Addressed && slices.Contains(m.Cursor.Resolved, intent.ID):
@@ -56,14 +57,14 @@ func (m *machine) coverIntents() {
 		if status == model.NotYet && len(asked) > 0 {
 			status = model.InProgress
 		}
-		intent.Status, intent.Basis, intent.Findings = status, m.say("intent.basis."+basis, counts), each(found, findingID)
+		intent.Status, intent.Basis, intent.Findings = status, m.say("intent.basis."+basis, counts), lists.Map(found, findingID)
 	}
 }
 
 // factsKnown counts the required facts that the board itself gives.
 func (m *machine) factsKnown(dimensions []model.Dimension) (known int) {
 	for _, d := range dimensions {
-		known += len(where(m.exam(d).Required, func(f probe.Fact) bool { return f.Met }))
+		known += len(lists.Where(m.exam(d).Required, func(f probe.Fact) bool { return f.Met }))
 	}
 	return known
 }
@@ -74,7 +75,7 @@ func (m *machine) intentLine(intent model.Intent) string {
 
 func (m *machine) resolveIntent(intent *model.Intent, disposition, note string) {
 	intent.Disposition, intent.Note = disposition, note
-	m.Cursor.Resolved = unique(append(m.Cursor.Resolved, intent.ID))
+	m.Cursor.Resolved = lists.Unique(append(m.Cursor.Resolved, intent.ID))
 }
 
 // disposeIntents says how each covered intent was answered, and returns those that need the analyst's word.
@@ -94,10 +95,10 @@ func (m *machine) disposeIntents() (pending []*model.Intent) {
 
 // recommendationsOn returns the ids of the recommendations that come from an intent's findings.
 func (m *machine) recommendationsOn(intent *model.Intent) []string {
-	related := where(m.Recommendations, func(r model.Recommendation) bool {
-		return r.Status != model.Rejected && overlap(r.Findings, intent.Findings)
+	related := lists.Where(m.Recommendations, func(r model.Recommendation) bool {
+		return r.Status != model.Rejected && lists.Overlap(r.Findings, intent.Findings)
 	})
-	return each(related, func(r model.Recommendation) string { return r.ID })
+	return lists.Map(related, func(r model.Recommendation) string { return r.ID })
 }
 
 func (m *machine) intentNote(intent *model.Intent) string {

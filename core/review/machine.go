@@ -3,9 +3,14 @@ package review
 import (
 	"slices"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/scene"
 )
+
+// The machine's files are grouped by their names. scope*, round* and conclude* are the review's phases, in
+// that order. sight* is what the board and the files show now; findings*, intents and confidence are what
+// the review makes of it; screen and wording put that into a prompt.
 
 // The stages of the dialogue. The prompt within a stage is worked out from the state and the board.
 const (
@@ -98,14 +103,14 @@ func (m *machine) notify(text string) {
 
 // ruling records a choice among a question's options.
 func (m *machine) ruling(r reply, reason, impact string) model.Ruling {
-	rejected := where(r.question.Options, func(o Option) bool { return !r.chose(o) })
+	rejected := lists.Where(r.question.Options, func(o Option) bool { return !r.chose(o) })
 	choice := r.String()
 	if choice == "" {
 		choice = m.word("none")
 	}
 	return model.Ruling{
-		Context: r.question.Text, Options: each(r.question.Options, optionLabel), Choice: choice, Reason: reason,
-		Rejected: each(rejected, optionLabel), Impact: impact, Automatic: m.automatic,
+		Context: r.question.Text, Options: lists.Map(r.question.Options, optionLabel), Choice: choice, Reason: reason,
+		Rejected: lists.Map(rejected, optionLabel), Impact: impact, Automatic: m.automatic,
 	}
 }
 
@@ -127,6 +132,6 @@ func (m *machine) hear(r reply, finding string) *model.Exchange {
 	round.Input = append(round.Input, model.Exchange{
 		Question: r.question.Text, Answer: r.String(), Evidence: r.question.Evidence, Finding: finding, Automatic: m.automatic,
 	})
-	m.Cursor.Causal = m.Cursor.Causal || uses(r.Text, causalStems)
+	m.Cursor.Causal = m.Cursor.Causal || causalCues.In(r.Text)
 	return &round.Input[len(round.Input)-1]
 }

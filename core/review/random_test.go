@@ -11,6 +11,7 @@ import (
 
 	"boardwise/core/document"
 	"boardwise/core/internal/boardtest"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/scene"
@@ -99,7 +100,7 @@ func checkDispositions(t *testing.T, state *model.State) {
 	}
 	q := state.Quality
 	if !q.ReadinessGatePassed || len(state.Rounds) > maxRounds || len(state.Confidence.History) != len(state.Rounds)+1 ||
-		len(unique(q.ChallengeModesUsed)) != len(q.ChallengeModesUsed) {
+		len(lists.Unique(q.ChallengeModesUsed)) != len(q.ChallengeModesUsed) {
 		t.Errorf("%d rounds, history %v, %+v", len(state.Rounds), state.Confidence.History, q)
 	}
 }

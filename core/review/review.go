@@ -6,8 +6,11 @@ import (
 	"strings"
 	"time"
 
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 	"boardwise/core/review/internal/record"
 )
 
@@ -26,8 +29,8 @@ type Summary struct {
 
 // Start opens a review, and asks for its scope.
 func Start(opening Opening, world World) (*Turn, error) {
-	topic := oneLine(opening.Topic)
-	if !strings.ContainsFunc(topic, inWord) {
+	topic := prose.OneLine(opening.Topic)
+	if !strings.ContainsFunc(topic, phrase.InWord) {
 		return nil, message.Fail("review.error.no-topic", nil)
 	}
 	if opening.Depth != "" && !slices.Contains(depths, opening.Depth) {
@@ -96,7 +99,7 @@ func Describe(state string) (Summary, error) {
 func Unfinished(summaries []Summary, topic, board string) (id string) {
 	var latest time.Time
 	for _, s := range summaries {
-		same := topic == "" || slices.Equal(words(s.Topic), words(topic))
+		same := topic == "" || slices.Equal(phrase.Words(s.Topic), phrase.Words(topic))
 		if same && !s.Done && s.Board == board && (id == "" || s.Updated.After(latest)) {
 			id, latest = s.ID, s.Updated
 		}
@@ -173,10 +176,10 @@ func (m *machine) turn() (*Turn, error) {
 
 // emptyLists keeps null out of the keys that other programs read.
 func (m *machine) emptyLists() {
-	m.Perspectives, m.FocusAreas = orEmpty(m.Perspectives), orEmpty(m.FocusAreas)
-	m.Confidence.History = orEmpty(m.Confidence.History)
+	m.Perspectives, m.FocusAreas = lists.OrEmpty(m.Perspectives), lists.OrEmpty(m.FocusAreas)
+	m.Confidence.History = lists.OrEmpty(m.Confidence.History)
 	if m.Confidence.Dimensions == nil {
 		m.Confidence.Dimensions = map[model.Dimension]model.Score{}
 	}
-	m.Quality.ChallengeModesUsed, m.Quality.ResidualRisks = orEmpty(m.Quality.ChallengeModesUsed), orEmpty(m.Quality.ResidualRisks)
+	m.Quality.ChallengeModesUsed, m.Quality.ResidualRisks = lists.OrEmpty(m.Quality.ChallengeModesUsed), lists.OrEmpty(m.Quality.ResidualRisks)
 }

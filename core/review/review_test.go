@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"boardwise/core/internal/boardtest"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -85,7 +86,7 @@ func TestAnUnattendedReviewHandsOffAndConfirmsNothing(t *testing.T) {
 		t.Errorf("%d questions, risks %v, outcome %s", len(state.ClientQuestions), state.Quality.ResidualRisks, state.Outcome)
 	}
 	s.shows("No person confirmed any of this.")
-	paths := each(s.Files, func(f File) string { return f.Path })
+	paths := lists.Map(s.Files, func(f File) string { return f.Path })
 	if paths[0] != "discussion.md" || !slices.Contains(paths, "handoff.json") || paths[len(paths)-1] != stateFile {
 		t.Error(paths)
 	}
@@ -111,7 +112,7 @@ func TestALargeBoardGivesAShortReview(t *testing.T) {
 	// Three of the 500 self-approvals are listed, and one finding counts the rest.
 	counted := slices.ContainsFunc(state.Findings, func(f model.Finding) bool { return strings.Contains(f.Text, "497") })
 	if len(state.Findings) > 30 || len(state.Recommendations) > 10 || !counted || len(s.Files[0].Content) > 100_000 {
-		t.Errorf("%d recommendations, %d bytes, %v", len(state.Recommendations), len(s.Files[0].Content), each(state.Findings, func(f model.Finding) string { return f.Text }))
+		t.Errorf("%d recommendations, %d bytes, %v", len(state.Recommendations), len(s.Files[0].Content), lists.Map(state.Findings, func(f model.Finding) string { return f.Text }))
 	}
 }
 

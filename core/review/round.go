@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -36,7 +37,7 @@ func (m *machine) openRound(title string) {
 
 // ask queues as many of the points as the depth allows.
 func (m *machine) ask(points []probe.Point) {
-	m.Cursor.Queue = first(unique(each(points, pointKey)), questionsPerRound[m.Depth])
+	m.Cursor.Queue = lists.First(lists.Unique(lists.Map(points, pointKey)), questionsPerRound[m.Depth])
 }
 
 func pointKey(p probe.Point) string { return p.Key }
@@ -95,7 +96,7 @@ func (m *machine) betweenRounds() *screen {
 
 // summariseRound keeps the latest round's account up to date.
 func (m *machine) summariseRound() {
-	round, history := m.round(), first(m.Confidence.History, len(m.Rounds))
+	round, history := m.round(), lists.First(m.Confidence.History, len(m.Rounds))
 	round.Change = rounded(m.Confidence.Overall - history[len(history)-1])
 	if round.Closed {
 		history = append(history, m.Confidence.Overall)
@@ -103,14 +104,14 @@ func (m *machine) summariseRound() {
 	m.Confidence.History, round.Confidence = history, m.Confidence
 	round.Confidence.History = nil
 	round.OpenItems = m.few(m.openItems(), 5)
-	round.Coverage = each(m.Intents, func(i model.Intent) model.Coverage { return model.Coverage{Intent: i.ID, Status: i.Status} })
+	round.Coverage = lists.Map(m.Intents, func(i model.Intent) model.Coverage { return model.Coverage{Intent: i.ID, Status: i.Status} })
 	round.Narrative = m.narrative(round)
 }
 
 func (m *machine) openItems() []string {
-	passedOn := where(m.settled(model.ForClient), func(s model.Settlement) bool { return m.finding(s.Key) == nil })
-	return append(each(m.findings(unanswered), func(f *model.Finding) string { return f.ID + ". " + f.Question }),
-		each(passedOn, func(s model.Settlement) string { return s.Question })...)
+	passedOn := lists.Where(m.settled(model.ForClient), func(s model.Settlement) bool { return m.finding(s.Key) == nil })
+	return append(lists.Map(m.findings(unanswered), func(f *model.Finding) string { return f.ID + ". " + f.Question }),
+		lists.Map(passedOn, func(s model.Settlement) string { return s.Question })...)
 }
 
 func (m *machine) narrative(round *model.Round) string {
@@ -122,11 +123,11 @@ func (m *machine) narrative(round *model.Round) string {
 	}
 	passedOn := func(e model.Exchange) bool { return e.Answer == m.word("question."+askClient) }
 	tell("raised", len(round.Findings))
-	tell("answered", len(where(round.Input, func(e model.Exchange) bool {
+	tell("answered", len(lists.Where(round.Input, func(e model.Exchange) bool {
 		return !e.Automatic && !passedOn(e) && e.Answer != m.word("pressure.unknown")
 	})))
-	tell("edited", len(where(round.Input, func(e model.Exchange) bool { return e.Edited })))
-	tell("passed-on", len(where(round.Input, passedOn)))
+	tell("edited", len(lists.Where(round.Input, func(e model.Exchange) bool { return e.Edited })))
+	tell("passed-on", len(lists.Where(round.Input, passedOn)))
 	key := "narrative.moved"
 	if percent(round.Change) == 0 {
 		key = "narrative.level"
@@ -141,14 +142,14 @@ func (m *machine) narrative(round *model.Round) string {
 
 // understand rewrites what is known now.
 func (m *machine) understand() {
-	u := model.Understanding{Established: each(m.settled(model.Intended, model.Supplied, model.Stands), statement)}
+	u := model.Understanding{Established: lists.Map(m.settled(model.Intended, model.Supplied, model.Stands), statement)}
 	slices.Reverse(u.Established) // a recap has room for the latest only
 	for _, d := range m.Dimensions {
-		u.Established = append(u.Established, first(m.exam(d).Established, 3)...)
+		u.Established = append(u.Established, lists.First(m.exam(d).Established, 3)...)
 	}
-	u.Established, u.Corrected = unique(u.Established), each(m.settled(model.Corrected), statement)
+	u.Established, u.Corrected = lists.Unique(u.Established), lists.Map(m.settled(model.Corrected), statement)
 	for _, round := range m.Rounds {
-		u.Insights = append(u.Insights, each(round.Tests, func(t model.Test) string { return t.Result })...)
+		u.Insights = append(u.Insights, lists.Map(round.Tests, func(t model.Test) string { return t.Result })...)
 	}
 	if hubs := m.hubs(m.findings(live), 1); len(hubs) > 0 && len(hubs[0].findings) > 1 && !slices.Contains(m.Quality.ChallengeModesUsed, model.RootCauseProbe) {
 		u.Insights = append(u.Insights, m.hubLine(hubs[0]))
@@ -165,5 +166,5 @@ func (m *machine) recap() []Section {
 	} else {
 		sections = append(sections, m.viewSections()...)
 	}
-	return append(sections, m.section("coverage", each(m.Intents, m.intentLine)...), m.section("confidence", m.confidenceLines()...))
+	return append(sections, m.section("coverage", lists.Map(m.Intents, m.intentLine)...), m.section("confidence", m.confidenceLines()...))
 }

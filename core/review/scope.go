@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boardwise/core/analysis"
+	"boardwise/core/internal/lists"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/explore"
 	"boardwise/core/review/internal/model"
@@ -28,18 +29,18 @@ func (m *machine) begin(topic string) {
 	for _, question := range questionsOf(topic) {
 		dimensions := dimensionsOf(question)
 		if len(dimensions) == 0 {
-			dimensions, m.Cursor.Broad, reason = first(model.Dimensions(), 2), true, "scope.dimensions.default"
+			dimensions, m.Cursor.Broad, reason = lists.First(model.Dimensions(), 2), true, "scope.dimensions.default"
 		}
 		m.addIntent(question, dimensions)
 	}
 	m.Cursor.TopicIntents = len(m.Intents)
-	m.Dimensions = where(model.Dimensions(), func(d model.Dimension) bool {
+	m.Dimensions = lists.Where(model.Dimensions(), func(d model.Dimension) bool {
 		return slices.ContainsFunc(m.Intents, func(i model.Intent) bool { return slices.Contains(i.Dimensions, d) })
 	})
 	m.Scoping = []model.Ruling{{
-		Context: m.word("scope.dimensions"), Options: each(model.Dimensions(), m.dimensionName),
-		Choice: strings.Join(each(m.Dimensions, m.dimensionName), ", "), Reason: m.word(reason),
-		Rejected: each(m.unexamined(), m.dimensionName), Impact: m.word("scope.dimensions.impact"), Automatic: true,
+		Context: m.word("scope.dimensions"), Options: lists.Map(model.Dimensions(), m.dimensionName),
+		Choice: strings.Join(lists.Map(m.Dimensions, m.dimensionName), ", "), Reason: m.word(reason),
+		Rejected: lists.Map(m.unexamined(), m.dimensionName), Impact: m.word("scope.dimensions.impact"), Automatic: true,
 	}}
 	if project := m.world.Project; project != nil {
 		m.Exploration = explore.Project(project.Files, m.Topic, m.labels(), m.Dimensions, m.Lang)
@@ -49,7 +50,7 @@ func (m *machine) begin(topic string) {
 }
 
 func (m *machine) unexamined() []model.Dimension {
-	return where(model.Dimensions(), func(d model.Dimension) bool { return !slices.Contains(m.Dimensions, d) })
+	return lists.Where(model.Dimensions(), func(d model.Dimension) bool { return !slices.Contains(m.Dimensions, d) })
 }
 
 func (m *machine) boardContext() []string {
@@ -62,7 +63,7 @@ func (m *machine) boardContext() []string {
 		if len(items) == 0 {
 			return m.word("context.no-" + key)
 		}
-		return m.say("context."+key, args{"list": m.list(unique(items))})
+		return m.say("context."+key, args{"list": m.list(lists.Unique(items))})
 	}
 	graph := "context.no-graph"
 	if w.Graph.View != nil {
@@ -76,15 +77,15 @@ func (m *machine) boardContext() []string {
 			"roles": count(process.Role), "documents": count(process.Document),
 		}),
 		either("sources", m.documents()),
-		either("others", each(w.Others, func(b Board) string { return m.quoted(b.Name) })),
-		either("baseline", present(m.subject.Baseline)),
+		either("others", lists.Map(w.Others, func(b Board) string { return m.quoted(b.Name) })),
+		either("baseline", lists.Present(m.subject.Baseline)),
 		m.word(graph),
 	}
 }
 
 // documents names the files that the board was imported from.
 func (m *machine) documents() []string {
-	return unique(each(m.world.Records, func(r *source.Record) string { return r.Document }))
+	return lists.Unique(lists.Map(m.world.Records, func(r *source.Record) string { return r.Document }))
 }
 
 func (m *machine) projectContext() []string {
@@ -112,14 +113,14 @@ func (m *machine) scopeScreen() *screen {
 	}
 	questions := append(m.focusQuestion(areas), views)
 	if !m.Cursor.DepthGiven {
-		questions = append(questions, one("depth", m.word("scope.depth"), each(depths, m.depthOption)...).recommending("standard"))
+		questions = append(questions, one("depth", m.word("scope.depth"), lists.Map(depths, m.depthOption)...).recommending("standard"))
 	}
-	examined := each(m.Dimensions, func(d model.Dimension) string {
+	examined := lists.Map(m.Dimensions, func(d model.Dimension) string {
 		return fmt.Sprintf("%s: %s", m.dimensionName(d), m.word("dimension."+string(d)+".detail"))
 	})
 	return &screen{
 		Prompt: Prompt{Kind: kindScope, Title: m.word("scope.title"), Questions: questions, Sections: []Section{
-			m.section("intents", each(m.Intents, func(i model.Intent) string { return i.Text })...),
+			m.section("intents", lists.Map(m.Intents, func(i model.Intent) string { return i.Text })...),
 			m.section("dimensions", examined...), m.section("context", m.Context...),
 		}},
 		take: func(given replies) { m.takeScope(given, areas) },

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 )
 
@@ -55,11 +57,11 @@ func (r reply) choice() string { return r.Options[0] }
 
 func (r reply) chose(o Option) bool { return slices.Contains(r.Options, o.ID) }
 
-func (r reply) chosen() []Option { return where(r.question.Options, r.chose) }
+func (r reply) chosen() []Option { return lists.Where(r.question.Options, r.chose) }
 
 // String is the reply as the record shows it.
 func (r reply) String() string {
-	text := strings.Join(each(r.chosen(), optionLabel), "; ")
+	text := strings.Join(lists.Map(r.chosen(), optionLabel), "; ")
 	if r.Text != "" {
 		return strings.TrimRight(text, ".…:") + ": " + r.Text
 	}
@@ -109,9 +111,9 @@ func (m *machine) promptID(s *screen) string {
 
 func (m *machine) prompt(s *screen) Prompt {
 	p := s.Prompt
-	p.ID, p.Questions = m.promptID(s), orEmpty(p.Questions)
+	p.ID, p.Questions = m.promptID(s), lists.OrEmpty(p.Questions)
 	sections := append([]Section{m.section("notices", m.Cursor.Notices...)}, p.Sections...)
-	p.Sections = orEmpty(where(sections, func(s Section) bool { return len(s.Lines) > 0 }))
+	p.Sections = lists.OrEmpty(lists.Where(sections, func(s Section) bool { return len(s.Lines) > 0 }))
 	return p
 }
 
@@ -122,7 +124,7 @@ func (s *screen) read(answer Answer) (replies, error) {
 		if s.toResearch != "" && len(answer.References) > 0 {
 			s.unattended = s.toResearch
 		}
-		given.Answer = Answer{Automatic: true, Replies: each(s.Questions, s.automaticReply), References: answer.References}
+		given.Answer = Answer{Automatic: true, Replies: lists.Map(s.Questions, s.automaticReply), References: answer.References}
 	}
 	byQuestion := map[string]Reply{}
 	for _, r := range given.Replies {
@@ -146,13 +148,13 @@ func (s *screen) automaticReply(q Question) Reply {
 	if s.unattended != "" {
 		return Reply{Question: q.ID, Options: []string{s.unattended}}
 	}
-	recommended := where(q.Options, func(o Option) bool { return o.Recommended })
-	return Reply{Question: q.ID, Options: each(recommended, func(o Option) string { return o.ID })}
+	recommended := lists.Where(q.Options, func(o Option) bool { return o.Recommended })
+	return Reply{Question: q.ID, Options: lists.Map(recommended, func(o Option) string { return o.ID })}
 }
 
 // read drops the words and the target that no chosen option asked for.
 func (q Question) read(given Reply) (reply, error) {
-	r := reply{Reply{Question: q.ID, Options: unique(given.Options)}, q}
+	r := reply{Reply{Question: q.ID, Options: lists.Unique(given.Options)}, q}
 	fail := func(key, option string) (reply, error) {
 		return reply{}, message.Fail("review.error."+key, args{"question": q.Text, "option": option, "min": q.Min, "max": q.Max})
 	}
@@ -169,7 +171,7 @@ func (q Question) read(given Reply) (reply, error) {
 	}
 	for _, o := range r.chosen() {
 		if o.AsksText != "" {
-			if r.Text = oneLine(given.Text); r.Text == "" {
+			if r.Text = prose.OneLine(given.Text); r.Text == "" {
 				return fail("text", o.Label)
 			}
 		}

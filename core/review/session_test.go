@@ -11,6 +11,7 @@ import (
 
 	"boardwise/core/importer"
 	"boardwise/core/internal/boardtest"
+	"boardwise/core/internal/lists"
 	"boardwise/core/language/packs"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
@@ -140,7 +141,7 @@ func (s *session) text() string {
 	}
 	for _, q := range s.Prompt.Questions {
 		lines = append(lines, q.Text, q.Why)
-		lines = append(lines, each(q.Options, func(o Option) string { return "- " + o.Label + " " + o.Detail + o.AsksText })...)
+		lines = append(lines, lists.Map(q.Options, func(o Option) string { return "- " + o.Label + " " + o.Detail + o.AsksText })...)
 	}
 	return strings.Join(lines, "\n")
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"boardwise/core/analysis"
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/process"
 	"boardwise/core/recognize"
 	"boardwise/core/review/internal/model"
@@ -105,16 +107,16 @@ func (m *machine) onItsBoard() bool {
 
 func (m *machine) label(id string) string {
 	if node := m.index.Node(id); node != nil {
-		return oneLine(node.Label)
+		return prose.OneLine(node.Label)
 	}
-	return oneLine(m.board.Labels[id])
+	return prose.OneLine(m.board.Labels[id])
 }
 
 // labels has the words of every node, by its id.
 func (m *machine) labels() map[string]string {
 	labels := map[string]string{}
 	for _, node := range m.board.Nodes {
-		if label := oneLine(node.Label); label != "" {
+		if label := prose.OneLine(node.Label); label != "" {
 			labels[node.ID] = label
 		}
 	}
@@ -123,11 +125,11 @@ func (m *machine) labels() map[string]string {
 
 // scopeOf names what a point is about: its elements or, with none, the places of its evidence.
 func (m *machine) scopeOf(elements []string, evidence []model.Evidence) []string {
-	names := present(each(elements, m.label)...)
+	names := lists.Present(lists.Map(elements, m.label)...)
 	if len(names) == 0 {
-		names = each(evidence, func(e model.Evidence) string { return e.Where })
+		names = lists.Map(evidence, func(e model.Evidence) string { return e.Where })
 	}
-	return unique(names)
+	return lists.Unique(names)
 }
 
 // evidenceOf points to a node's clause, or else to the node.

@@ -39,22 +39,6 @@ func expectPlaces(t *testing.T, kind string, notes []model.Note, want ...string)
 	}
 }
 
-func TestFormsOfAWordShareAStem(t *testing.T) {
-	seen := map[string]bool{}
-	for _, forms := range []string{
-		"approve approves approved approval approving", "pay pays payment payments", "order orders ordered", "ship shipped shipment",
-		"verify verifies verification", "validate validated validation", "purchase purchases purchasing", "create created creation",
-		"deliver delivery delivered", "заявка заявки заявок заявкой", "согласовать согласует согласование согласована", "счёт счета счетов",
-		"утвердить утверждает утверждение", "оплатить оплачивает оплата", "оформить оформляет", "проверить проверка проверяет", "закупки закупок",
-	} {
-		stems := stemmer{}.stems(forms)
-		if len(stems) != 1 || seen[stems[0]] {
-			t.Errorf("%s: %q", forms, stems)
-		}
-		seen[stems[0]] = true
-	}
-}
-
 func TestAProjectIsQuotedByLine(t *testing.T) {
 	const spec = ".workflow/specs/buying.md"
 	got := Project(files, topic, labels, model.Dimensions(), message.English)

@@ -7,8 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 )
 
 const (
@@ -19,7 +21,7 @@ const (
 // passage is a line or a sentence that bears on the subject.
 type passage struct {
 	evidence model.Evidence
-	wording  wording
+	wording  phrase.Text
 	stems    []string
 	labels   []int
 	score    int
@@ -34,15 +36,13 @@ func (p passage) note(key string, lang message.Lang) model.Note {
 	return model.Note{
 		Text:       lang.Text(key, message.Args{"where": p.evidence.Where, "quote": p.evidence.Quote}),
 		Evidence:   p.evidence,
-		Dimensions: p.wording.touches(model.Dimensions()),
+		Dimensions: dimensionsOf(p.wording),
 	}
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-
 // quotation drops the marks of lists, headings and comments, and cuts a long text at a word.
 func quotation(text string) string {
-	text = strings.Trim(oneLine(text), "#*/->|{ ")
+	text = strings.Trim(prose.OneLine(text), "#*/->|{ ")
 	letters := []rune(text)
 	if len(letters) <= longestQuote {
 		return text

@@ -94,7 +94,7 @@ func (s *subject) describe(file scanned, best int, dimensions []model.Dimension,
 	}
 	touched := []model.Dimension{}
 	for _, dimension := range dimensions {
-		if slices.ContainsFunc(file.lines, func(p passage) bool { return p.wording.has(dimensionCues[dimension]) }) {
+		if slices.ContainsFunc(file.lines, func(p passage) bool { return p.wording.Has(dimensionCues[dimension]) }) {
 			touched = append(touched, dimension)
 		}
 	}
@@ -112,13 +112,13 @@ func sortLines(found *model.Exploration, files []scanned, lang message.Lang) {
 			switch w := line.wording; {
 			case line.heading():
 				continue
-			case w.has(doubt):
+			case w.Has(doubt):
 				kind = &doubts
-			case w.has(duty), w.has(ban), w.has(bound), comparesWithNumber(line.evidence.Quote):
+			case w.Has(duty), w.Has(ban), w.Has(bound), comparesWithNumber(line.evidence.Quote):
 				kind = &constraints
-			case w.has(exchange), strings.Contains(line.evidence.Quote, "1С"):
+			case w.Has(exchange), strings.Contains(line.evidence.Quote, "1С"):
 				kind = &integrations
-			case w.has(habit):
+			case w.Has(habit):
 				kind = &patterns
 			default:
 				continue

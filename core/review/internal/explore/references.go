@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"boardwise/core/document"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
 
 func (q inquiry) readReference(reference *document.Document) {
 	addOnce(&q.Sources, model.ResearchSource{Kind: "reference", Title: reference.Name})
-	onTopic := func(text string) bool { return shared(q.topic, q.stems(text)) > 0 }
+	onTopic := func(text string) bool { return len(lists.Common(q.topic, q.stems(text))) > 0 }
 	titled := onTopic(reference.Name) || (len(reference.Blocks) > 0 && onTopic(reference.Blocks[0].Text))
 	var passages []passage
 	for _, block := range reference.Blocks {

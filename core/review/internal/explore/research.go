@@ -2,11 +2,12 @@ package explore
 
 import (
 	"slices"
-	"strings"
 
 	"boardwise/core/document"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 )
 
 // notesPerSource bounds what one document or one search adds under each heading in a round.
@@ -77,8 +78,8 @@ func (q inquiry) weigh(sentence string, underTopic bool, evidence model.Evidence
 	stems := q.stems(sentence)
 	evidence.Quote = quotation(sentence)
 	p := passage{evidence: evidence, wording: wordingOf(sentence), stems: stems, labels: q.named(stems)}
-	onTopic, onBoard := shared(q.topic, stems), q.onBoard(stems)
-	advises := slices.ContainsFunc([]cue{duty, ban, bound, pitfall, alternative, practice}, p.wording.has)
+	onTopic, onBoard := len(lists.Common(q.topic, stems)), q.onBoard(stems)
+	advises := slices.ContainsFunc([]phrase.Cues{duty, ban, bound, pitfall, alternative, practice}, p.wording.Has)
 	if !p.heading() && (onTopic > 0 || onBoard > 1 || (advises && (underTopic || onBoard > 0))) {
 		p.score = 1 + 2*onTopic + onBoard + q.worth(p.labels)
 	}
@@ -92,15 +93,15 @@ func (q inquiry) file(passages []passage, binding bool) {
 	for _, p := range passages {
 		list, key := &q.Findings, "explore.quote"
 		switch w := p.wording; {
-		case w.has(ban):
+		case w.Has(ban):
 			list = &q.Pitfalls
 		case binding && q.lacks(p):
 			list, key = &q.Gaps, "explore.gap"
-		case w.has(alternative):
+		case w.Has(alternative):
 			list = &q.Alternatives
-		case w.has(practice), w.has(duty):
+		case w.Has(practice), w.Has(duty):
 			list = &q.BestPractices
-		case w.has(pitfall):
+		case w.Has(pitfall):
 			list = &q.Pitfalls
 		}
 		if taken[list] < notesPerSource && !q.has(p.evidence.Quote) {
@@ -117,7 +118,7 @@ func (q inquiry) has(quote string) bool {
 
 // lacks reports a duty that no label carries out: none has its verb and another of its words.
 func (q inquiry) lacks(p passage) bool {
-	demand := q.stems(p.wording.after(duty))
+	demand := q.stems(p.wording.After(duty))
 	// A board in another language than the reference lacks every word, which shows nothing.
 	if len(demand) == 0 || !slices.ContainsFunc(q.labels, func(l label) bool { return isASCII(l.stems[0]) == isASCII(demand[0]) }) {
 		return false
@@ -128,12 +129,12 @@ func (q inquiry) lacks(p passage) bool {
 	}
 	return !slices.ContainsFunc(q.byStem[verb], func(at int) bool {
 		own := q.labels[at].stems
-		return shared(own, p.stems) >= min(2, len(own))
+		return len(lists.Common(own, p.stems)) >= min(2, len(own))
 	})
 }
 
 // adverbs are the stems of words that come between "must" and its verb.
-var adverbs = set(strings.Join(stemmer{}.stems(`always first immediately promptly personally
-	всегда сначала немедленно незамедлительно обязательно лично своевременно`), " "))
+var adverbs = lists.Set(stemmer{}.stems(`always first immediately promptly personally
+	всегда сначала немедленно незамедлительно обязательно лично своевременно`))
 
 func isASCII(word string) bool { return len(word) == len([]rune(word)) }

@@ -6,14 +6,16 @@ import (
 	"strconv"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 )
 
 // labelWorth is what naming a step adds to a score, where a word of the topic adds 2.
 const labelWorth = 4
 
 var (
-	proseTypes = set(".md .markdown .txt .rst .adoc .org .feature")
+	proseTypes = lists.Set(strings.Fields(".md .markdown .txt .rst .adoc .org .feature"))
 	// keywords are the words of all code, which would make every file bear on returns or on imports.
 	keywords = stemmer{}.stems("return import export package public private class function string error default case type value возврат")
 )
@@ -30,7 +32,7 @@ type scanned struct {
 // scan scores a file by how much of the subject it covers, so that repeating one word earns little.
 func (s *subject) scan(file model.File) scanned {
 	result := scanned{path: file.Path}
-	inName := shared(s.topic, s.stems(strings.TrimSuffix(file.Path, path.Ext(file.Path))))
+	inName := len(lists.Common(s.topic, s.stems(strings.TrimSuffix(file.Path, path.Ext(file.Path)))))
 	prose := isProse(file.Path)
 	topic := s.topic
 	if !prose {
@@ -42,7 +44,7 @@ func (s *subject) scan(file model.File) scanned {
 	for _, unit := range units(file.Content, prose) {
 		stems := s.stems(unit.text)
 		line := passage{stems: stems, labels: s.named(stems)}
-		onTopic := shared(topic, stems)
+		onTopic := len(lists.Common(topic, stems))
 		isTitle := prose && strings.HasPrefix(unit.text, "#")
 		if isTitle {
 			titled = titled || (onTopic > 0 && strings.HasPrefix(unit.text, "# "))
@@ -53,7 +55,7 @@ func (s *subject) scan(file model.File) scanned {
 			continue
 		}
 		line.wording = wordingOf(unit.text)
-		if states(line.wording) || comparesWithNumber(unit.text) || (line.score == 0 && line.wording.has(exchange)) {
+		if states(line.wording) || comparesWithNumber(unit.text) || (line.score == 0 && line.wording.Has(exchange)) {
 			line.score += 2
 		}
 		if line.score < 2 && len(line.labels) == 0 {
@@ -104,7 +106,7 @@ func (s *subject) worth(labels []int) int {
 	return sum
 }
 
-func states(w wording) bool { return w.has(duty) || w.has(ban) || w.has(bound) || w.has(doubt) }
+func states(w phrase.Text) bool { return w.Has(duty) || w.Has(ban) || w.Has(bound) || w.Has(doubt) }
 
 // heading reports a passage too short to say anything, as a title or a package's name is.
 func (p passage) heading() bool { return len(p.stems) < 3 }

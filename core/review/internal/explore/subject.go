@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 )
 
 // aboutTheReview matches the words of a topic that name the review's purpose and not the process.
@@ -39,7 +42,7 @@ func newSubject(topic string, labels map[string]string) *subject {
 			for _, stem := range stems {
 				s.byStem[stem] = append(s.byStem[stem], len(s.labels))
 			}
-			s.labels = append(s.labels, label{oneLine(labels[id]), stems, []string{id}})
+			s.labels = append(s.labels, label{prose.OneLine(labels[id]), stems, []string{id}})
 		}
 	}
 	return s
@@ -51,7 +54,7 @@ func (s *subject) named(stems []string) []int {
 	var found []int
 	for _, stem := range stems {
 		for _, at := range s.byStem[stem] {
-			if own := s.labels[at].stems; own[0] == stem && 3*shared(own, stems) >= 2*len(own) {
+			if own := s.labels[at].stems; own[0] == stem && 3*len(lists.Common(own, stems)) >= 2*len(own) {
 				found = append(found, at)
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -13,7 +15,7 @@ import (
 const mostResults = 10
 
 // failures are the codes that the proxy gives a failed search. Any other failure is shown as it is.
-var failures = set("unset blank address forbidden large malformed redirected slow unreachable")
+var failures = lists.Set(strings.Fields("unset blank address forbidden large malformed redirected slow unreachable"))
 
 // searchReply is what matters of SearXNG's JSON.
 type searchReply struct {
@@ -41,7 +43,7 @@ func (q inquiry) readSearch(search model.Search) {
 			continue
 		}
 		titles[result.URL] = cmp.Or(quotation(result.Title), result.URL)
-		underTopic := shared(q.topic, q.stems(result.Title)) > 0
+		underTopic := len(lists.Common(q.topic, q.stems(result.Title))) > 0
 		for _, sentence := range sentences(result.Content) {
 			passages = append(passages, q.weigh(sentence, underTopic, model.Evidence{Kind: "web", Where: result.URL}))
 		}
@@ -70,5 +72,5 @@ func (q inquiry) cause(failure string) string {
 	if failures[failure] {
 		return q.lang.Text("explore.search."+failure, nil)
 	}
-	return oneLine(failure)
+	return prose.OneLine(failure)
 }

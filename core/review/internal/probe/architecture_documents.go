@@ -8,7 +8,7 @@ import (
 	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 var keptCues = phrase.Any("log, book, catalogue, journal, account, register, record*, database, system, file, archive, list, plan, policy, checklist, template, schedule, " +

@@ -6,13 +6,14 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 var (
-	plainEvents  = setOf([]string{"", "start", "begin", "end", "finish", "stop", "done", "ready", "начало", "старт", "конец", "готово", "завершение"})
+	plainEvents  = lists.Set([]string{"", "start", "begin", "end", "finish", "stop", "done", "ready", "начало", "старт", "конец", "готово", "завершение"})
 	triggerCues  = phrase.Any("when, whenever, upon, once, after, each, когда, после, по, при, кажд*, в конце, в начале")
 	scheduleCues = phrase.Any("every, daily, weekly, monthly, ежедневно, еженедельно, ежемесячно, ежегодно")
 	arrivalCues  = phrase.Any("receiv*, arriv*, starts, begins, triggered, comes in, получ*, поступ*, основанием, начинается")

@@ -7,7 +7,7 @@ import (
 	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 // askHandOffs asks, once for each pair of roles, about work that changes hands with nothing passed.

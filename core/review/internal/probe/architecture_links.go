@@ -6,16 +6,17 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 var (
 	procedureCues = phrase.Any("process, procedure, процесс, процедур*, регламент*")
 	invokingCues  = phrase.Any("start, initiate, follow, invoke, launch, trigger, run, begin, запуст*, инициир*, начать, действовать")
-	boardWords    = setOf(phrase.Stems("board process procedure доска процесс процедура регламент порядок"))
+	boardWords    = lists.Set(phrase.Stems("board process procedure доска процесс процедура регламент порядок"))
 )
 
 // askLinks finds the steps that name another board, end where another starts, or call a process that has no board.

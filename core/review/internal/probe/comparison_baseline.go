@@ -20,7 +20,7 @@ func (p *pass) changesSinceBaseline() (drafts []draft) {
 			continue
 		}
 		change.Label = strings.TrimPrefix(change.Label, scene.RulePrefix)
-		if approvalDeed.opens(change.Label) || controlDeed.opens(change.Label) {
+		if approvalDeed.Opens(change.Label) || controlDeed.Opens(change.Label) {
 			drafts = append(drafts, p.change(change, "control", check.Warning, nil))
 		} else {
 			drafts = append(drafts, p.change(change, "removed", check.Info, nil))

@@ -6,8 +6,10 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 )
 
 // counterpartKey is the same for nodes of two boards that stand for one thing, and "" if a node cannot be told.
@@ -50,7 +52,7 @@ func (p *pass) differencesFromOthers() (drafts []draft) {
 				theirs[key], keys = append(theirs[key], &other.Board.Nodes[i]), append(keys, key)
 			}
 		}
-		for _, key := range unique(keys) {
+		for _, key := range lists.Unique(keys) {
 			node, said := own[key][0], map[string]bool{}
 			for _, ours := range own[key] {
 				said[stance(ours, p.index)] = true
@@ -83,7 +85,7 @@ func stance(node *process.Node, index *process.Index) string {
 	case process.Rule, process.Decision:
 		return strings.Join(figuresOf(node.Label), " ")
 	default:
-		return strings.Join(lowerWords(node.Label), " ")
+		return strings.Join(phrase.Words(node.Label), " ")
 	}
 }
 

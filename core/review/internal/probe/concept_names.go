@@ -8,6 +8,7 @@ import (
 	"boardwise/core/check"
 	"boardwise/core/fix"
 	"boardwise/core/process"
+	"boardwise/core/review/internal/phrase"
 )
 
 // synonyms maps a word's root to that of the first word in its group, or to nothing if it adds no meaning to a name.
@@ -19,11 +20,11 @@ var synonyms = sync.OnceValue(func() map[string]string {
 	} {
 		words := strings.Fields(group)
 		for _, word := range words {
-			roots[rootOf(word)] = rootOf(words[0])
+			roots[phrase.Root(word)] = phrase.Root(words[0])
 		}
 	}
 	for _, word := range strings.Fields("department dept team unit division system form document отдел служба департамент система форма бланк") {
-		roots[rootOf(word)] = ""
+		roots[phrase.Root(word)] = ""
 	}
 	return roots
 })

@@ -7,6 +7,7 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
@@ -129,7 +130,7 @@ func (p *pass) undrawn(o obligation, near string) draft {
 		d.variant = "deleted"
 	}
 	if near != "" {
-		steps := unique(slices.Concat([]string{near}, p.nearbySteps(near, p.linked), p.nearbySteps(near, p.linking)))
+		steps := lists.Unique(slices.Concat([]string{near}, p.nearbySteps(near, p.linked), p.nearbySteps(near, p.linking)))
 		d.options = append(d.options,
 			option{id: "step", outcome: Corrected, targets: steps, edit: func(text, target string) []fix.Action { return p.insertingStep(target, text, "")("", "") }},
 			option{id: "rule", outcome: Corrected, targets: steps, edit: func(_, target string) []fix.Action {

@@ -7,21 +7,23 @@ import (
 	"unicode"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/process"
+	"boardwise/core/review/internal/phrase"
 )
 
 // vagueness lists the words that leave a duty open, by what they fail to say.
 var vagueness = []struct {
 	variant string
-	words   phrasing
+	words   phrase.Pattern
 }{
-	{"condition", phrased(`(?:if|when|where|as) (?:necessary|needed|required|appropriate|applicable)(?:$| [^bft]\S+| the)|if need be|(?:if|where|when) possible|in (?:some|certain|exceptional) cases`,
+	{"condition", phrase.Matching(`(?:if|when|where|as) (?:necessary|needed|required|appropriate|applicable)(?:$| [^bft]\S+| the)|if need be|(?:if|where|when) possible|in (?:some|certain|exceptional) cases`,
 		`при необходимости|в случае необходимости|по мере необходимости|если (?:нужно|необходимо|требуется)|по возможности|в (?:отдельных|исключительных|некоторых) случаях`)},
-	{"time", phrased(`promptly|as soon as (?:possible|practicable)|asap|in a timely (?:manner|fashion)|in due course|without (?:undue )?delay|in good time|regularly|periodically|from time to time|within a reasonable time`,
+	{"time", phrase.Matching(`promptly|as soon as (?:possible|practicable)|asap|in a timely (?:manner|fashion)|in due course|without (?:undue )?delay|in good time|regularly|periodically|from time to time|within a reasonable time`,
 		`своевременно|оперативно|в кратчайши* срок*|в разумны* срок*|в установленны* срок*|как можно (?:скорее|быстрее)|периодически|регулярно|заблаговременно`)},
-	{"measure", phrased(`significant|substantial|excessive|reasonable|(?:large|small|high value|major|minor) (?:orders?|amounts?|purchases?|sums?|changes?|claims?|defects?)|too (?:high|low|large|expensive)`,
+	{"measure", phrase.Matching(`significant|substantial|excessive|reasonable|(?:large|small|high value|major|minor) (?:orders?|amounts?|purchases?|sums?|changes?|claims?|defects?)|too (?:high|low|large|expensive)`,
 		`существенн*|значительн*|крупн* (?:сумм*|заказ*|сдел*|закуп*)`)},
-	{"manner", phrased(`(?:appropriate|necessary|suitable) (?:actions?|measures|steps)|(?:appropriate|relevant) (?:person|people|department|staff|parties|team|manager)`,
+	{"manner", phrase.Matching(`(?:appropriate|necessary|suitable) (?:actions?|measures|steps)|(?:appropriate|relevant) (?:person|people|department|staff|parties|team|manager)`,
 		`в установленном порядке|надлежащим образом|(?:необходимые|соответствующие) меры|(?:соответствующ*|заинтересованн*) (?:подразделени*|служб*|отдел*)`)},
 }
 
@@ -29,7 +31,7 @@ var conditionOpening = regexp.MustCompile(`^(?:if|when|where|as) \S+`)
 
 // vagueWords asks, once for each sentence that was drawn, what its vague word means.
 func (p *pass) vagueWords() (all int, drafts []draft) {
-	seen := map[string]bool{}
+	seen, conditions := map[string]bool{}, p.vagueConditions()
 	for _, id := range append(p.ids(process.Step), p.ids(process.Decision)...) {
 		node := p.index.Node(id)
 		if node.Source.Quote == "" || seen[node.Source.Quote] {
@@ -38,7 +40,7 @@ func (p *pass) vagueWords() (all int, drafts []draft) {
 		seen[node.Source.Quote] = true
 		all++
 		for _, vague := range vagueness {
-			word := vague.words.find(node.Source.Quote)
+			word := vague.words.Find(node.Source.Quote)
 			if opening := conditionOpening.FindString(word); vague.variant == "condition" && opening != "" && word != "if need be" {
 				word = opening
 			}
@@ -46,10 +48,17 @@ func (p *pass) vagueWords() (all int, drafts []draft) {
 			if word == "" || quantified || slices.ContainsFunc(p.remarksOn(id), func(remark string) bool { return strings.HasPrefix(gist(remark), gist(word)) }) {
 				continue
 			}
+			twoWays := vague.variant == "condition" || vague.variant == "measure"
+			if d, isCondition := conditions[node.Source.Quote]; isCondition && twoWays {
+				// The decision dimension's own point, so that a review of both asks it once.
+				p.need(p.raise(d))
+				all--
+				break
+			}
 			args := p.argsOnSource(node)
 			args["word"] = p.quoted(word)
 			drafts = append(drafts, draft{probe: "vague-word", variant: vague.variant, severity: check.Warning, views: []string{architecturalView, technicalView},
-				elements: []string{id}, args: args, ambiguous: vague.variant == "condition" || vague.variant == "measure",
+				elements: []string{id}, args: args, ambiguous: twoWays,
 				options: []option{
 					standing,
 					{id: "told", outcome: Supplied, edit: p.adding(process.Rule, id, "vague-word.rule", word)},
@@ -62,8 +71,8 @@ func (p *pass) vagueWords() (all int, drafts []draft) {
 }
 
 var (
-	emptyDeed  = phrased(`handles?|process(?:es)?|manages?|deals? with|works? on|takes? (?:actions?|care)|обработ(?:ать|ка)|обрабатыва*|заняться|работать с|принять меры|проработать`)
-	namelessly = setOf(strings.Fields("you we i narrator someone somebody they staff team management responsible todo вы мы я рассказчик кто-то персонал команда руководство ответственный"))
+	emptyDeed  = phrase.Matching(`handles?|process(?:es)?|manages?|deals? with|works? on|takes? (?:actions?|care)|обработ(?:ать|ка)|обрабатыва*|заняться|работать с|принять меры|проработать`)
+	namelessly = lists.Set(strings.Fields("you we i narrator someone somebody they staff team management responsible todo вы мы я рассказчик кто-то персонал команда руководство ответственный"))
 )
 
 // vagueLabels finds the steps that do not say what is done, and the roles that do not say who.
@@ -91,7 +100,7 @@ func (p *pass) vagueLabels() (drafts []draft) {
 	return drafts
 }
 
-var commonAbbreviations = setOf(strings.Fields("OK ID IT HR PDF SMS CEO CFO CTO COO VAT USD EUR GBP UK US USA EU URL API ERP CRM SAP QA FAQ PIN CV TV PC GPS QR HTML CSS PHP SQL XML CSV ATM IBAN " +
+var commonAbbreviations = lists.Set(strings.Fields("OK ID IT HR PDF SMS CEO CFO CTO COO VAT USD EUR GBP UK US USA EU URL API ERP CRM SAP QA FAQ PIN CV TV PC GPS QR HTML CSS PHP SQL XML CSV ATM IBAN " +
 	"DNS IP KB MB GB КБ МБ ГБ АЗС NOT NO DO ALL ANY NEVER MUST ONLY STOP NOTE НЕ ВСЕ ВАЖНО AM PM II III IV VI SIM VIP DNA ISO TODO РФ НДС ИНН ООО АО ИП ФИО ИТ СМС ГОСТ СНИЛС ФЗ ТК"))
 
 func isShouted(word string) bool {
@@ -103,7 +112,7 @@ var itemCode = regexp.MustCompile(`\p{Lu}+-\d+`)
 // abbreviationsIn leaves out codes such as "BR-1", and runs of capitals, which are emphasis.
 func abbreviationsIn(label string) (found []string) {
 	const longest = 5
-	words := splitWords(itemCode.ReplaceAllString(label, ""))
+	words := phrase.Split(itemCode.ReplaceAllString(label, ""))
 	for i, word := range words {
 		inRun := i > 0 && isShouted(words[i-1]) || i+1 < len(words) && isShouted(words[i+1])
 		if isShouted(word) && !inRun && len([]rune(word)) <= longest && !commonAbbreviations[word] {
@@ -130,7 +139,7 @@ func (p *pass) unexplainedAbbreviations(named []string) (all int, drafts []draft
 		}
 	}
 	explained, seen := map[string]bool{}, map[string]bool{}
-	for _, text := range unique(texts) {
+	for _, text := range lists.Unique(texts) {
 		for _, match := range definition.FindAllStringSubmatch(text, -1) {
 			explained[match[1]+match[2]] = true
 		}

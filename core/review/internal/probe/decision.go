@@ -10,7 +10,7 @@ import (
 	"boardwise/core/internal/edit"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 var choiceViews = []string{technicalView, architecturalView}

@@ -8,7 +8,7 @@ import (
 	"boardwise/core/fix"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 var (
@@ -26,31 +26,49 @@ var (
 
 // askGrounds asks about a condition that two people could answer differently.
 func (p *pass) askGrounds(decision string) {
+	if d, open := p.openGrounds(decision); open {
+		p.need(p.ask(2, d))
+	} else {
+		p.have()
+	}
+}
+
+const vagueCondition = "vague"
+
+// openGrounds drafts the question about a decision whose grounds are vague or not given.
+func (p *pass) openGrounds(decision string) (d draft, open bool) {
 	words := append(p.conditions(decision), p.label(decision))
 	checked := p.first(process.Step, p.behind(decision))
 	said := p.said(decision)
 	if checked != "" {
 		said = append(said, p.said(checked)...)
 	}
-	d := draft{severity: check.Warning, views: choiceViews, elements: []string{decision}, args: message.Args{"decision": p.name(decision)}}
-	vague := vagueCues.Find(strings.Join(words, ", "))
+	d = draft{severity: check.Warning, views: choiceViews, elements: []string{decision}, args: message.Args{"decision": p.name(decision)}}
+	vague := strings.ToLower(vagueCues.Find(strings.Join(words, ", ")))
 	switch {
 	case len(phrase.FindSpans(strings.Join(append(words, p.sentence(decision)), "; "))) > 0 || len(p.remarks(decision)) > 0 || groundsCues.In(said...):
-		p.have()
 	case vague != "":
-		d.probe, d.ambiguous, d.args["word"] = "vague", true, p.quoted(strings.ToLower(vague))
+		d.probe, d.ambiguous, d.args["word"] = vagueCondition, true, p.quoted(vague)
 		d.options = []option{
-			{id: "measure", outcome: Supplied, edit: p.adding(process.Rule, decision, "vague-word.rule", strings.ToLower(vague))},
+			{id: "measure", outcome: Supplied, edit: p.adding(process.Rule, decision, "vague-word.rule", vague)},
 			{id: "judgement", outcome: Intended}, standing,
 		}
-		p.need(p.ask(2, d))
 	case judgingCues.In(words...) && !factCues.In(words...) && !p.isOutsider(p.decider(decision)):
 		d.probe, d.severity = "grounds", check.Info
 		d.options = []option{p.remarking("criteria", decision, process.Rule, "criteria"), {id: "judgement", outcome: Intended}, standing}
-		p.need(p.ask(2, d))
-	default:
-		p.have()
 	}
+	return d, d.probe != ""
+}
+
+// vagueConditions drafts the questions about vague conditions, by the sentences that state them.
+func (p *pass) vagueConditions() map[string]draft {
+	drafts := map[string]draft{}
+	for _, decision := range p.ids(process.Decision) {
+		if d, _ := p.openGrounds(decision); d.probe == vagueCondition {
+			drafts[p.index.Node(decision).Source.Quote] = d
+		}
+	}
+	return drafts
 }
 
 // decider is the role of a decision's lane or, failing that, of the step before it.

@@ -1,10 +1,12 @@
 package probe
 
 import (
+	"strings"
 	"testing"
 
 	"boardwise/core/fix"
 	bt "boardwise/core/internal/boardtest"
+	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
 
@@ -108,4 +110,19 @@ func TestComparisonProbes(t *testing.T) {
 		{"other-limit", "Which figure", beside("Clerk: Amount over 500?", "Clerk: Amount over 900?"), beside("Clerk: Amount over 1,000?", "Clerk: Amount over 1000?")},
 		{"other-name", "“Legal Department” on", beside("Legal: Check terms", "Legal Department: File claim"), beside("Legal: Check terms", "legal: File claim")},
 	})
+}
+
+func TestAVagueConditionIsOnePointInBothDimensions(t *testing.T) {
+	s := fromText(t, "The buyer prepares the order.", "If the price is too high, the manager rejects the order.")
+	var keys []string
+	for _, dimension := range []model.Dimension{model.Concept, model.Decision} {
+		for _, point := range s.examine(dimension, message.English).Points {
+			if strings.Contains(point.Question, "“too high”") {
+				keys = append(keys, point.Key)
+			}
+		}
+	}
+	if len(keys) != 2 || keys[0] != keys[1] {
+		t.Errorf("asked as %q", keys)
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
 )
@@ -53,7 +54,7 @@ func ranked(points []Point) []Point {
 func Fingerprint(subject *Subject, elements []string) string {
 	var facts []string
 	if board := subject.Board; board != nil {
-		wanted := setOf(elements)
+		wanted := lists.Set(elements)
 		for _, id := range elements {
 			facts = append(facts, fmt.Sprintf("%q %q", id, board.Labels[id]))
 		}

@@ -8,6 +8,7 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
@@ -98,7 +99,7 @@ func (p *pass) flood(findings []check.Finding) check.Finding {
 }
 
 func (p *pass) raiseFinding(finding check.Finding, count int) {
-	rule, nodes := finding.Rule, slices.DeleteFunc(unique(finding.Elements), func(id string) bool { return p.index.Node(id) == nil })
+	rule, nodes := finding.Rule, slices.DeleteFunc(lists.Unique(finding.Elements), func(id string) bool { return p.index.Node(id) == nil })
 	if len(nodes) == 0 {
 		nodes = finding.Elements
 	}
@@ -137,7 +138,7 @@ func (p *pass) fixChoices(offers []fix.Offer, d draft) (choices []Choice) {
 	for _, offer := range offers {
 		labels, byLabel[offer.Label] = append(labels, offer.Label), append(byLabel[offer.Label], offer)
 	}
-	for i, label := range unique(labels) {
+	for i, label := range lists.Unique(labels) {
 		offer := byLabel[label][0]
 		choice := Choice{ID: "fix-" + strconv.Itoa(i+1), Label: label, Outcome: Corrected, Targets: p.targetsOf(offer, d.elements), AsksText: offer.AsksText}
 		if len(offer.AsksTarget) > 0 && len(choice.Targets) == 0 {
@@ -176,6 +177,6 @@ func (p *pass) targetsOf(offer fix.Offer, faulty []string) (targets []string) {
 	for _, kind := range offer.AsksTarget {
 		targets = append(targets, p.ids(process.Kind(kind))...)
 	}
-	own := setOf(faulty)
-	return slices.DeleteFunc(unique(targets), func(id string) bool { return own[id] && id != offer.Action.Target })
+	own := lists.Set(faulty)
+	return slices.DeleteFunc(lists.Unique(targets), func(id string) bool { return own[id] && id != offer.Action.Target })
 }

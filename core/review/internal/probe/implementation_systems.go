@@ -7,17 +7,19 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 )
 
 var (
-	judgingDeed = phrased(`calculates?|computes?|determines?|selects?|assigns?|scores?|validates?|checks?|verif(?:y|ies)|match(?:es)?|routes?|classif*|ranks?`,
+	judgingDeed = phrase.Matching(`calculates?|computes?|determines?|selects?|assigns?|scores?|validates?|checks?|verif(?:y|ies)|match(?:es)?|routes?|classif*|ranks?`,
 		`рассчит*|вычисл*|определ*|выб(?:рать|ирает)|назнач*|провер*|свер(?:ить|яет)|распредел*`)
-	showingDeed  = phrased(`shows?|displays?|prompts?|asks?|presents?|opens?|offers?|returns?|показ*|отобра*|вывести|выводит|предлаг*|предложить|открыть|открывает`)
-	failureWords = phrased(`fail*|errors?|unavailable|timeout|retr(?:y|ies)|outage|сбо[йяею]|ошибк*|недоступ*|повторн* попытк*`)
-	copyingDeed  = phrased(`re ?(?:enters?|keys?|types?)|keys?|transcribes?|copy|copies|transfers?|пере*`)
-	keyingDeed   = phrased(`re ?(?:enters?|keys?|types?)|keys?|transcribes?|(?:types?|enters?|copy|copies|records?|logs?|registers?|inputs?|transfers?)(?: \S+){1,6} (?:in|into|to)(?: \S+){0,2} (?:system|erp|crm|sap|database|spreadsheet|excel|register|ledger|log|tracker)`,
+	showingDeed  = phrase.Matching(`shows?|displays?|prompts?|asks?|presents?|opens?|offers?|returns?|показ*|отобра*|вывести|выводит|предлаг*|предложить|открыть|открывает`)
+	failureWords = phrase.Matching(`fail*|errors?|unavailable|timeout|retr(?:y|ies)|outage|сбо[йяею]|ошибк*|недоступ*|повторн* попытк*`)
+	copyingDeed  = phrase.Matching(`re ?(?:enters?|keys?|types?)|keys?|transcribes?|copy|copies|transfers?|пере*`)
+	keyingDeed   = phrase.Matching(`re ?(?:enters?|keys?|types?)|keys?|transcribes?|(?:types?|enters?|copy|copies|records?|logs?|registers?|inputs?|transfers?)(?: \S+){1,6} (?:in|into|to)(?: \S+){0,2} (?:system|erp|crm|sap|database|spreadsheet|excel|register|ledger|log|tracker)`,
 		`перепечат*|переб(?:ить|ивает)|(?:внести|вносит|занести|заносит|ввести|вводит|перенести|переносит|(?:за)?регистрир*)(?: \S+){1,6} (?:в|во)(?: \S+)? (?:систем*|1с|crm|erp|sap|баз[уе]|excel|таблиц*|реестр*|журнал*|книг*|сэд)`)
 )
 
@@ -35,7 +37,7 @@ func (p *pass) unspecifiedAutomation(machines []string) (all int, drafts []draft
 		switch {
 		case p.does(step, judgingDeed) && len(p.remarksOn(step)) == 0:
 			drafts = append(drafts, p.unspecified(step, "rule", p.adding(process.Rule, step, "automation.words", "")))
-		case len(p.linked(step, process.Reads, process.Modifies)) == 0 && !slices.ContainsFunc(p.remarksOn(step), inputWords.opens):
+		case len(p.linked(step, process.Reads, process.Modifies)) == 0 && !slices.ContainsFunc(p.remarksOn(step), inputWords.Opens):
 			drafts = append(drafts, p.unspecified(step, "input", p.adding(process.Rule, step, "automation.input.words", "")))
 		case p.does(step, makingDeed) && len(p.linked(step, process.Produces, process.Modifies)) == 0:
 			drafts = append(drafts, p.unspecified(step, "output", p.adding(process.Document, step, "automation.words", "")))
@@ -47,7 +49,7 @@ func (p *pass) unspecifiedAutomation(machines []string) (all int, drafts []draft
 	return all, drafts
 }
 
-var inputWords = phrased(`inputs?|исходные данные`)
+var inputWords = phrase.Matching(`inputs?|исходные данные`)
 
 func (p *pass) unspecified(step, part string, edit func(text, target string) []fix.Action) draft {
 	const offered = 30
@@ -61,7 +63,7 @@ func (p *pass) unspecified(step, part string, edit func(text, target string) []f
 	for _, earlier := range p.nearbySteps(step, p.linking) {
 		documents = append(documents, p.linked(earlier, process.Produces, process.Modifies, process.Reads)...)
 	}
-	if documents = slices.DeleteFunc(unique(documents), func(id string) bool { return slices.Contains(made, id) }); len(documents) > 0 {
+	if documents = slices.DeleteFunc(lists.Unique(documents), func(id string) bool { return slices.Contains(made, id) }); len(documents) > 0 {
 		d.options = slices.Insert(d.options, 1, option{id: "document", outcome: Supplied, targets: documents[:min(offered, len(documents))],
 			edit: func(_, target string) []fix.Action {
 				return []fix.Action{{Kind: fix.Connect, Elements: []string{target}, Target: step}}
@@ -72,7 +74,7 @@ func (p *pass) unspecified(step, part string, edit func(text, target string) []f
 
 // unhandledFailures asks once of each run of automated steps, at its end, what happens when it fails.
 func (p *pass) unhandledFailures(machines []string) (all int, drafts []draft) {
-	working := setOf(slices.DeleteFunc(slices.Clone(machines), func(id string) bool { return p.does(id, showingDeed) }))
+	working := lists.Set(slices.DeleteFunc(slices.Clone(machines), func(id string) bool { return p.does(id, showingDeed) }))
 	for _, step := range machines {
 		next := p.linked(step, process.Flow)
 		if !working[step] || len(next) == 1 && working[next[0]] {
@@ -80,7 +82,7 @@ func (p *pass) unhandledFailures(machines []string) (all int, drafts []draft) {
 		}
 		all++
 		forks := len(next) > 1 || len(next) == 1 && p.index.Node(next[0]).Kind == process.Decision
-		if forks || slices.ContainsFunc(append(p.remarksOn(step), p.label(step)), failureWords.in) {
+		if forks || slices.ContainsFunc(append(p.remarksOn(step), p.label(step)), failureWords.In) {
 			continue
 		}
 		drafts = append(drafts, draft{probe: "no-fallback", severity: check.Info, views: []string{technicalView, performanceView}, elements: []string{step}, args: p.argsOn(step),
@@ -97,7 +99,7 @@ func (p *pass) unhandledFailures(machines []string) (all int, drafts []draft) {
 func (p *pass) rekeying(steps []string) (drafts []draft) {
 	for _, step := range steps {
 		// An entry in a log is retyped only if it comes from a document.
-		copies := len(p.linked(step, process.Reads)) > 0 || systemWords.in(p.label(step)) || p.does(step, copyingDeed)
+		copies := len(p.linked(step, process.Reads)) > 0 || systemWords.In(p.label(step)) || p.does(step, copyingDeed)
 		if !p.does(step, keyingDeed) || !copies || !p.byStaff(step) {
 			continue
 		}
@@ -111,7 +113,7 @@ func automating(step, value string) func(text, target string) []fix.Action {
 	return fixedEdit(fix.Action{Kind: fix.SetAutomated, Elements: []string{step}, Text: value})
 }
 
-var codeExtensions = setOf(strings.Fields(".go .js .jsx .ts .tsx .py .java .kt .cs .rb .php .rs .sql .swift .scala .c .cpp .bsl"))
+var codeExtensions = lists.Set(strings.Fields(".go .js .jsx .ts .tsx .py .java .kt .cs .rb .php .rs .sql .swift .scala .c .cpp .bsl"))
 
 func isCode(mention model.Evidence) bool {
 	file, _, _ := strings.Cut(mention.Where, ":")

@@ -2,9 +2,10 @@ package probe
 
 import (
 	"slices"
-	"strings"
 
 	"boardwise/core/internal/edit"
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/recognize"
@@ -46,7 +47,7 @@ func (p *pass) label(id string) string {
 	if node := p.index.Node(id); node != nil {
 		label = node.Label
 	}
-	return strings.Join(strings.Fields(label), " ")
+	return prose.OneLine(label)
 }
 
 // quoted puts words in the language's quotation marks.
@@ -68,18 +69,10 @@ func (p *pass) names(ids []string) string {
 	for i, id := range ids {
 		names[i] = p.name(id)
 	}
-	return p.list(unique(names))
+	return p.list(lists.Unique(names))
 }
 
-// list gives the first few items, and counts the rest.
-func (p *pass) list(items []string) string {
-	const shown = 4
-	list := strings.Join(items[:min(shown, len(items))], ", ")
-	if len(items) > shown {
-		return p.Lang.Text("rule.and-more", message.Args{"list": list, "count": len(items) - shown})
-	}
-	return list
-}
+func (p *pass) list(items []string) string { return prose.Few(items, p.Lang) }
 
 // role is the id of the first role that performs a node, or "".
 func (p *pass) role(id string) string {
@@ -143,23 +136,4 @@ func (p *pass) evidence(ids ...string) (all []model.Evidence) {
 func (p *pass) claim(kind string, node *process.Node) {
 	quoted := node.Source.Quote != "" && node.Confidence == process.High
 	p.Claims = append(p.Claims, Claim{Key: kind + ":" + node.ID, Elements: []string{node.ID}, Quoted: quoted})
-}
-
-func setOf(items []string) map[string]bool {
-	set := make(map[string]bool, len(items))
-	for _, item := range items {
-		set[item] = true
-	}
-	return set
-}
-
-// unique keeps the first of each item.
-func unique(items []string) (kept []string) {
-	seen := map[string]bool{}
-	for _, item := range items {
-		if !seen[item] {
-			seen[item], kept = true, append(kept, item)
-		}
-	}
-	return kept
 }

@@ -9,7 +9,7 @@ import (
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 	"boardwise/core/source"
 )
 

@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/process"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 var (
@@ -22,7 +23,7 @@ var (
 func (p *pass) askRework(paths *paths) {
 	endless, seen := map[string]bool{}, map[string]bool{}
 	for _, point := range p.Points {
-		maps.Copy(endless, setOf(point.Elements))
+		maps.Copy(endless, lists.Set(point.Elements))
 	}
 	for _, back := range paths.returns {
 		decision := p.first(process.Decision, p.behind(back.From))

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
-	"boardwise/core/review/internal/probe/phrase"
+	"boardwise/core/review/internal/phrase"
 )
 
 var (
@@ -101,7 +102,7 @@ func (p *pass) overallLimit() (phrase.Limit, model.Evidence, bool) {
 // sumOfLimits adds up the limits in one unit along a way. Those counted from a named event may run side by
 // side, so only the longest of them counts.
 func sumOfLimits(way []string, deadlines []deadline, unit phrase.Unit) phrase.Limit {
-	onWay, sum, anchored := setOf(way), 0, 0
+	onWay, sum, anchored := lists.Set(way), 0, 0
 	for _, d := range deadlines {
 		switch {
 		case !onWay[d.step] || d.Unit != unit || d.Ahead:

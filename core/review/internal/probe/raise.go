@@ -8,6 +8,7 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -63,7 +64,7 @@ func (p *pass) word(key string, d draft) Point {
 	say := func(part string) string { return p.part(d, part, d.args) }
 	point := Point{
 		Key: key, Probe: d.probe, Dimension: p.dimension, Perspectives: d.views, Severity: d.severity,
-		Elements: unique(d.elements), Evidence: d.evidence, Ambiguous: d.ambiguous,
+		Elements: lists.Unique(d.elements), Evidence: d.evidence, Ambiguous: d.ambiguous,
 		Finding: say("finding"), Question: say("question"), Why: say("why"),
 		Advice:     model.Advice{Action: say("action"), Rationale: cmp.Or(say("rationale"), say("why"))},
 		Assumption: say("assumption"), TradeOff: say("trade-off"), Cause: say("cause"),

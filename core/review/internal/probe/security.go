@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boardwise/core/process"
+	"boardwise/core/review/internal/phrase"
 )
 
 func examineSecurity(p *pass) {
@@ -27,8 +28,8 @@ func examineSecurity(p *pass) {
 		p.claim("duty", p.index.Node(id))
 	}
 	p.countDoubts(relevant, doubts)
-	p.countSentences(func(quote string) bool { return controlWords.in(quote) || privateWords.in(quote) })
+	p.countSentences(func(quote string) bool { return controlWords.In(quote) || privateWords.In(quote) })
 }
 
-var controlWords = phrased(`approv*|authori[sz]*|sign(?:s|ed|ature)?|countersign*|pa(?:y|ys|id|yments?)|confidential*|access`,
+var controlWords = phrase.Matching(`approv*|authori[sz]*|sign(?:s|ed|ature)?|countersign*|pa(?:y|ys|id|yments?)|confidential*|access`,
 	`утвер[дж]*|согласов*|согласу*|визир*|одобр*|подпис*|опла[тч]*|платеж*|конфиденциальн*|доступ[ау]?`)

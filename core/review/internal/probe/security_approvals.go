@@ -5,12 +5,14 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/process"
+	"boardwise/core/review/internal/phrase"
 )
 
 var (
-	approvedWords = phrased(`approv*|authori[sz]*|reject*|refus*|declin*|signed|утвержд*|согласован*|одобрен*|отклон*|отказ*|подписан*`)
-	verdictWords  = phrased(`accept*|ok|okay|valid|correct|complete|in order|satisf*|agree*|justified|eligible|objections?|comments?|errors?`,
+	approvedWords = phrase.Matching(`approv*|authori[sz]*|reject*|refus*|declin*|signed|утвержд*|согласован*|одобрен*|отклон*|отказ*|подписан*`)
+	verdictWords  = phrase.Matching(`accept*|ok|okay|valid|correct|complete|in order|satisf*|agree*|justified|eligible|objections?|comments?|errors?`,
 		`приемлем*|замечани*|верн[аоы]|корректн*|соответству*|в порядке|обоснован*|соглас(?:ен|на|ны)|ошибк*|возражени*`)
 )
 
@@ -53,7 +55,7 @@ func (p *pass) decidedBefore(step string) bool {
 		if len(branches) < 2 || p.index.Node(before).Kind == process.Gateway {
 			return false
 		}
-		isVerdict := approvedWords.in(p.label(before)) || verdictWords.in(p.label(before)) || slices.ContainsFunc(branches, p.turnsDown)
+		isVerdict := approvedWords.In(p.label(before)) || verdictWords.In(p.label(before)) || slices.ContainsFunc(branches, p.turnsDown)
 		return slices.ContainsFunc(branches, func(id string) bool { return p.does(id, refusingDeed) && own(id) }) ||
 			isVerdict && (own(before) || slices.ContainsFunc(p.linking(before, process.Flow), own))
 	})
@@ -68,7 +70,7 @@ func (p *pass) decidedAfter(step string) bool {
 		case kind == process.Decision && len(next) < 2:
 			return true // Analyze asks for the missing branch
 		case len(next) > 1 && kind != process.Gateway:
-			return id == step || len(figuresOf(p.label(id))) == 0 || approvedWords.in(p.label(id)) || slices.ContainsFunc(next, p.turnsDown)
+			return id == step || len(figuresOf(p.label(id))) == 0 || approvedWords.In(p.label(id)) || slices.ContainsFunc(next, p.turnsDown)
 		case len(next) != 1, id != step && kind == process.Step && !p.grants(id) && !p.does(id, sendingDeed):
 			return false
 		}
@@ -82,7 +84,7 @@ func (p *pass) changesAfterApproval(approvals []string) (drafts []draft) {
 	const mostWalked = 40 // each document costs a walk of the board
 	approved, walked, found := p.byMatter(approvals), map[string]map[string]string{}, map[string]bool{}
 	for _, step := range p.stepsThat(changingDeed) {
-		if slices.ContainsFunc(p.remarksOn(step), approvedWords.in) {
+		if slices.ContainsFunc(p.remarksOn(step), approvedWords.In) {
 			continue // a rule says what needs approving again
 		}
 		for _, matter := range p.matters(step) {
@@ -141,10 +143,10 @@ func (p *pass) controlBefore(step, label string, roles []string) []option {
 
 // unapprovedPayments finds the organisation's payments that some path reaches without an approval.
 func (p *pass) unapprovedPayments(approvals []string) (all int, drafts []draft) {
-	gates := setOf(approvals)
+	gates := lists.Set(approvals)
 	var starts, sound []string
 	for _, id := range p.ids(process.Step, process.Decision, process.Gateway, process.Event) {
-		gates[id] = gates[id] || p.index.Node(id).Kind == process.Decision && approvedWords.in(p.label(id))
+		gates[id] = gates[id] || p.index.Node(id).Kind == process.Decision && approvedWords.In(p.label(id))
 		if len(p.index.In(id, process.Flow)) == 0 && !gates[id] {
 			starts = append(starts, id)
 		}
@@ -152,7 +154,7 @@ func (p *pass) unapprovedPayments(approvals []string) (all int, drafts []draft) 
 	open, guarded := spread(starts, p.linked, func(id string) bool { return gates[id] }), spread(approvals, p.linked, nowhere)
 	roles, hasStaff := p.ids(process.Role), slices.ContainsFunc(p.ids(process.Step), p.byStaff)
 	for _, step := range p.stepsThat(payingDeed) {
-		if !p.paysOut(step) || !hasStaff || p.byMachine(step) && !debtWords.in(p.label(step)) {
+		if !p.paysOut(step) || !hasStaff || p.byMachine(step) && !debtWords.In(p.label(step)) {
 			continue
 		}
 		all++
@@ -175,15 +177,15 @@ func (p *pass) unapprovedPayments(approvals []string) (all int, drafts []draft) 
 }
 
 var (
-	repayingWords = phrased(`refund*|reimburs*|disburs*|pays? out|выпла*|возме*|вернуть|перечисл*|выдать`)
-	payerWords    = phrased(`account*|financ*|treasur*|payroll|payable|cashier|bookkeeper|purchas*|procure*|manager|director|clerk|officer`,
+	repayingWords = phrase.Matching(`refund*|reimburs*|disburs*|pays? out|выпла*|возме*|вернуть|перечисл*|выдать`)
+	payerWords    = phrase.Matching(`account*|financ*|treasur*|payroll|payable|cashier|bookkeeper|purchas*|procure*|manager|director|clerk|officer`,
 		`бухгалтер*|финанс*|казначе*|кассир*|закуп*|снабжен*|менеджер*|директор*`)
-	debtWords = phrased(`suppliers?|vendors?|contractors?|salar*|claims?|поставщик*|подрядчик*`)
+	debtWords = phrase.Matching(`suppliers?|vendors?|contractors?|salar*|claims?|поставщик*|подрядчик*`)
 )
 
 // paysOut tells the organisation's money from a customer's: a passenger who pays a fare needs no approval.
 func (p *pass) paysOut(step string) bool {
-	return !p.isOutsider(p.role(step)) && (repayingWords.in(p.label(step)) || debtWords.in(p.label(step)) || payerWords.in(p.label(p.role(step))))
+	return !p.isOutsider(p.role(step)) && (repayingWords.In(p.label(step)) || debtWords.In(p.label(step)) || payerWords.In(p.label(p.role(step))))
 }
 
 // lastFork is the decision at which the open path to a step left the one through an approval.

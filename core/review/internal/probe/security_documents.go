@@ -6,6 +6,7 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/process"
+	"boardwise/core/review/internal/phrase"
 )
 
 // recipient is the outside party that a step's label sends something to, or "".
@@ -16,16 +17,16 @@ func (p *pass) recipient(step string) string {
 	deed := p.deed(step)
 	if _, to, found := strings.Cut(deed, " to "); found {
 		deed = to
-	} else if !dativeOutsider.in(deed) {
+	} else if !dativeOutsider.In(deed) {
 		return ""
 	}
-	if insiderWords.in(deed) {
+	if insiderWords.In(deed) {
 		return ""
 	}
-	return outsiderWords.find(deed)
+	return outsiderWords.Find(deed)
 }
 
-var dativeOutsider = phrased(`(?:клиент|заказчик|поставщик|подрядчик|контрагент|партнер|страховщик|перевозчик|кандидат|арендатор)(?:у|ам)|(?:покупател|заявител)(?:ю|ям)|в банк`)
+var dativeOutsider = phrase.Matching(`(?:клиент|заказчик|поставщик|подрядчик|контрагент|партнер|страховщик|перевозчик|кандидат|арендатор)(?:у|ам)|(?:покупател|заявител)(?:ю|ям)|в банк`)
 
 // uncheckedCommitments finds the binding documents that are made here and go out with nobody's check.
 func (p *pass) uncheckedCommitments() (all int, drafts []draft) {
@@ -36,7 +37,7 @@ func (p *pass) uncheckedCommitments() (all int, drafts []draft) {
 	for _, document := range p.ids(process.Document) {
 		makers, users := p.linking(document, process.Produces), p.linking(document, process.Reads, process.Modifies, process.Produces)
 		at := slices.IndexFunc(users, func(step string) bool { return p.recipient(step) != "" && echo(p.label(document), p.deed(step)) >= 0.5 })
-		if !bindingWords.in(p.label(document)) || len(makers) == 0 || at < 0 {
+		if !bindingWords.In(p.label(document)) || len(makers) == 0 || at < 0 {
 			continue
 		}
 		if all++; len(checked[gist(p.label(document))]) > 0 {
@@ -53,11 +54,11 @@ func (p *pass) uncheckedCommitments() (all int, drafts []draft) {
 }
 
 var (
-	privateWords = phrased(`^(?:copy of )?passports?$|passport (?:cop*|details|data|numbers?|scans?)|medical|diagnos*|prescriptions?|sick notes?|health (?:records?|questionnaires?|data)|patient (?:records?|files?|data)|personal (?:data|details|information|files?)|personnel|cvs?|résumés?|date of birth|birth certificates?|social security|ssn|identity (?:cards?|documents?)|id cards?|criminal records?|background checks?|employment contracts?|home address`,
+	privateWords = phrase.Matching(`^(?:copy of )?passports?$|passport (?:cop*|details|data|numbers?|scans?)|medical|diagnos*|prescriptions?|sick notes?|health (?:records?|questionnaires?|data)|patient (?:records?|files?|data)|personal (?:data|details|information|files?)|personnel|cvs?|résumés?|date of birth|birth certificates?|social security|ssn|identity (?:cards?|documents?)|id cards?|criminal records?|background checks?|employment contracts?|home address`,
 		`паспортн* данн*|^(?:копия )?паспорта?$|паспорт* (?:гражданина|заявителя|клиента|работника)|медицинск*|диагноз*|больничн*|нетрудоспособност*|персональн* данн*|личн* (?:дел[оау]|карточк*|данн*)|резюме|дата рождения|снилс|трудов* (?:книжк*|договор*)|судимост*`)
-	bankingWords = phrased(`bank (?:details|statements?|accounts?)|iban|card (?:details|numbers?|data)|credit (?:card (?:details|information)|reports?|history|scores?)|payroll|payslips?|salary|tax returns?|(?:loan|mortgage) applications?|proof of income`,
+	bankingWords = phrase.Matching(`bank (?:details|statements?|accounts?)|iban|card (?:details|numbers?|data)|credit (?:card (?:details|information)|reports?|history|scores?)|payroll|payslips?|salary|tax returns?|(?:loan|mortgage) applications?|proof of income`,
 		`банковск* (?:реквизит*|выписк*)|(?:номер|данные|реквизиты) карты|кредитн* (?:истори*|заявк*)|зарплат*|заработн*|расчетн* лист*|справк* о доходах|ндфл`)
-	accessWords = phrased(`access|confidential*|encrypt*|consent|доступ*|конфиденциальн*|шифр*|согласи[еяю]`)
+	accessWords = phrase.Matching(`access|confidential*|encrypt*|consent|доступ*|конфиденциальн*|шифр*|согласи[еяю]`)
 )
 
 // sensitiveData asks who may see each document with personal or banking data.
@@ -65,13 +66,13 @@ func (p *pass) sensitiveData() (all int, drafts []draft) {
 	var sound []string
 	for _, document := range p.Board.NodesOf(process.Document) {
 		words := append([]string{document.Label}, document.Attributes...)
-		isPrivate := slices.ContainsFunc(words, privateWords.in)
+		isPrivate := slices.ContainsFunc(words, privateWords.In)
 		steps := p.linking(document.ID, process.Produces, process.Modifies, process.Reads)
-		if len(steps) == 0 || !isPrivate && !slices.ContainsFunc(words, bankingWords.in) {
+		if len(steps) == 0 || !isPrivate && !slices.ContainsFunc(words, bankingWords.In) {
 			continue
 		}
 		all++
-		if slices.ContainsFunc(slices.Concat(steps, []string{document.ID}), func(id string) bool { return slices.ContainsFunc(p.remarksOn(id), accessWords.in) }) {
+		if slices.ContainsFunc(slices.Concat(steps, []string{document.ID}), func(id string) bool { return slices.ContainsFunc(p.remarksOn(id), accessWords.In) }) {
 			sound = append(sound, document.ID)
 		} else {
 			drafts = append(drafts, p.exposure(document.ID, steps, isPrivate))
@@ -100,7 +101,7 @@ func (p *pass) exposure(document string, steps []string, isPrivate bool) draft {
 		if p.isOutsider(p.role(step)) {
 			party = p.label(p.role(step))
 		}
-		if party != "" && !dataSubjects.in(party) {
+		if party != "" && !dataSubjects.In(party) {
 			d.variant, d.severity, d.args["step"] = "outside", check.Warning, p.name(step)
 		}
 	}
@@ -110,4 +111,4 @@ func (p *pass) exposure(document string, steps []string, isPrivate bool) draft {
 	return d
 }
 
-var dataSubjects = phrased(`you|вы|customers?|clients?|applicants?|candidates?|patients?|guests?|tenants?|клиент*|покупател*|заявител*|кандидат*|пациент*|гражданин*|арендатор*`)
+var dataSubjects = phrase.Matching(`you|вы|customers?|clients?|applicants?|candidates?|patients?|guests?|tenants?|клиент*|покупател*|заявител*|кандидат*|пациент*|гражданин*|арендатор*`)

@@ -5,6 +5,7 @@ import (
 
 	"boardwise/core/check"
 	"boardwise/core/process"
+	"boardwise/core/review/internal/phrase"
 )
 
 // selfApprovals finds the roles that approve what they prepared, with no other role's approval of it.
@@ -62,7 +63,7 @@ func (p *pass) clashingDuties() (drafts []draft) {
 	roles := p.ids(process.Role)
 	for _, pair := range []struct {
 		variant       string
-		first, second phrasing
+		first, second phrase.Pattern
 	}{
 		{"order-pay", orderingDeed, payingDeed}, {"order-receive", orderingDeed, receivingDeed},
 		{"approve-pay", approvalDeed, payingDeed}, {"pay-reconcile", payingDeed, reconcilingDeed},
@@ -73,7 +74,7 @@ func (p *pass) clashingDuties() (drafts []draft) {
 		}
 		for _, step := range p.stepsThat(pair.second) {
 			other := first[p.actor(step)]
-			if other == "" || !p.byStaff(step) || !p.paysOut(step) && !procuringWords.in(p.label(p.role(step))+" "+p.label(other)) {
+			if other == "" || !p.byStaff(step) || !p.paysOut(step) && !procuringWords.In(p.label(p.role(step))+" "+p.label(other)) {
 				continue
 			}
 			delete(first, p.actor(step))
@@ -87,18 +88,18 @@ func (p *pass) clashingDuties() (drafts []draft) {
 }
 
 // procuringWords tell buying for the organisation from a person's own shopping.
-var procuringWords = phrased(`buyer|purchas*|procure*|suppliers?|vendors?|storekeeper|warehouse|закуп*|снабжен*|поставщик*|кладовщик|завхоз`)
+var procuringWords = phrase.Matching(`buyer|purchas*|procure*|suppliers?|vendors?|storekeeper|warehouse|закуп*|снабжен*|поставщик*|кладовщик|завхоз`)
 
-var deputyWords = phrased(`deput*|absen*|delegat*|stands? in|acting|substitut*|замест*|замещ*|отсутстви*|исполняющ*`)
+var deputyWords = phrase.Matching(`deput*|absen*|delegat*|stands? in|acting|substitut*|замест*|замещ*|отсутстви*|исполняющ*`)
 
 // soleApprover asks who stands in for the role that most approvals hang on.
 func (p *pass) soleApprover(approvals []string) []draft {
 	held, busiest := map[string][]string{}, ""
 	for _, step := range approvals {
-		if slices.ContainsFunc(append(p.remarksOn(step), p.index.Node(step).Source.Quote), deputyWords.in) {
+		if slices.ContainsFunc(append(p.remarksOn(step), p.index.Node(step).Source.Quote), deputyWords.In) {
 			return nil
 		}
-		if role := p.role(step); p.byStaff(step) && !groupWords.in(p.label(role)) {
+		if role := p.role(step); p.byStaff(step) && !groupWords.In(p.label(role)) {
 			if held[role] = append(held[role], step); len(held[role]) > len(held[busiest]) {
 				busiest = role
 			}
@@ -118,4 +119,4 @@ func (p *pass) soleApprover(approvals []string) []draft {
 		}}}
 }
 
-var groupWords = phrased(`board|committee|council|department|team|office|division|panel|management|отдел|служба|комитет|комиссия|совет|управление|департамент|бухгалтерия|орган`)
+var groupWords = phrase.Matching(`board|committee|council|department|team|office|division|panel|management|отдел|служба|комитет|комиссия|совет|управление|департамент|бухгалтерия|орган`)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"boardwise/core/process"
+	"boardwise/core/review/internal/phrase"
 	"boardwise/core/source"
 )
 
@@ -32,7 +33,7 @@ func (p *pass) currentRecords() []*source.Record {
 }
 
 // noDutyWords mark the sentences that waive a duty, or are about the document itself.
-var noDutyWords = phrased(`(?:not|never|\S+n t) (?:need|have|has|required) to|need not|^subject|^тема|(?:owns|maintains|reviews) this (?:procedure|document|policy)`,
+var noDutyWords = phrase.Matching(`(?:not|never|\S+n t) (?:need|have|has|required) to|need not|^subject|^тема|(?:owns|maintains|reviews) this (?:procedure|document|policy)`,
 	`не (?:нужно|требуется|обязан*)|настоящ* (?:регламент*|положени*|инструкци*) (?:определяет|устанавливает|вступает|пересматривается)`)
 
 // states reports whether a kind of node can carry a duty. A role or a document outlives the step that named it.
@@ -65,7 +66,7 @@ func (p *pass) obligations() (all []obligation) {
 					}
 				}
 			}
-			if (sentence.Duty && !noDutyWords.in(sentence.Source.Quote) || len(o.Elements) > 0) && !seen[o.key()] {
+			if (sentence.Duty && !noDutyWords.In(sentence.Source.Quote) || len(o.Elements) > 0) && !seen[o.key()] {
 				seen[o.key()], all = true, append(all, o)
 			}
 		}

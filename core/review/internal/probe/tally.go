@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -42,7 +43,7 @@ func (p *pass) folded(rest []draft) draft {
 			d.evidence = append(d.evidence, one.evidence[0])
 		}
 	}
-	d.args = message.Args{"names": p.list(unique(names)), "count": len(rest)}
+	d.args = message.Args{"names": p.list(lists.Unique(names)), "count": len(rest)}
 	for _, part := range []string{"heading", "why", "assumption", "trade-off", "cause"} {
 		d.args[part] = p.part(first, part, first.args)
 	}

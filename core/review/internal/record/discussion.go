@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -50,7 +51,7 @@ func (p *page) header() {
 	if len(standing)+len(p.ClientQuestions) > 0 {
 		p.caption("first-actions")
 	}
-	for _, a := range first(standing, leading) {
+	for _, a := range lists.First(standing, leading) {
 		p.item(linkToHeading(a.ID, title(a.ID, a.Action)) + ". " + inline(a.Action))
 	}
 	if len(p.ClientQuestions) > 0 {
@@ -72,14 +73,14 @@ func (p *page) understanding() {
 	if !p.Attended {
 		key = "established.unattended"
 	}
-	sourced := each(p.sourced(), func(c model.Conclusion) string { return c.Text })
-	own := filter(u.Established, func(line string) bool { return !slices.Contains(sourced, line) })
+	sourced := lists.Map(p.sourced(), func(c model.Conclusion) string { return c.Text })
+	own := lists.Where(u.Established, func(line string) bool { return !slices.Contains(sourced, line) })
 	p.list(key, own)
 	if len(own) < len(u.Established) {
 		p.block(inline(p.word("established.more")) + " " + linkToHeading(p.word("conclusions"), p.word("conclusions")) + ".")
 	}
 	p.list("corrected", u.Corrected)
-	p.list("insights", filter(u.Insights, func(line string) bool {
+	p.list("insights", lists.Where(u.Insights, func(line string) bool {
 		return !slices.Contains(u.Established, line) && !slices.Contains(u.Corrected, line)
 	}))
 	if len(u.Established)+len(u.Corrected)+len(u.Insights) == 0 {
@@ -90,9 +91,9 @@ func (p *page) understanding() {
 func (p *page) context() {
 	p.section(2, p.word("context"))
 	p.fact("session", p.SessionID)
-	p.fact("dimensions", commas(each(p.Dimensions, p.dimension)))
-	p.fact("focus", strings.Join(each(p.FocusAreas, func(f model.Focus) string { return f.Label }), "; "))
-	p.fact("perspectives", commas(each(p.Perspectives, func(name string) string { return p.term("perspective." + name) })))
+	p.fact("dimensions", commas(lists.Map(p.Dimensions, p.dimension)))
+	p.fact("focus", strings.Join(lists.Map(p.FocusAreas, func(f model.Focus) string { return f.Label }), "; "))
+	p.fact("perspectives", commas(lists.Map(p.Perspectives, func(name string) string { return p.term("perspective." + name) })))
 	if p.Depth != "" {
 		p.fact("depth", p.term("depth."+p.Depth))
 	}
@@ -102,15 +103,15 @@ func (p *page) context() {
 	}
 	if r := p.Research; r != nil {
 		p.notes("research-notes", slices.Concat(r.Gaps, r.Pitfalls, r.BestPractices, r.Alternatives, r.Findings), researchFile)
-		p.list("research-missing", filter(r.Metadata.Notes, func(note string) bool { return !slices.Contains(p.Context, note) }))
+		p.list("research-missing", lists.Where(r.Metadata.Notes, func(note string) bool { return !slices.Contains(p.Context, note) }))
 	}
 }
 
 // notes lists the first few passages, and points to the file that has them all.
 func (p *page) notes(key string, notes []model.Note, file string) {
 	const shown = 6
-	texts := distinct(each(notes, func(n model.Note) string { return n.Text }))
-	p.list(key, first(texts, shown))
+	texts := distinct(lists.Map(notes, func(n model.Note) string { return n.Text }))
+	p.list(key, lists.First(texts, shown))
 	if len(texts) > shown {
 		p.item(link(p.text("more-in", message.Args{"count": len(texts) - shown, "file": file}), file))
 	}
@@ -176,7 +177,7 @@ func (p *page) trail() {
 		add(p.roundName(round), round.Decisions)
 	}
 	// The closing decisions are told nowhere else, so their reasons go here.
-	add(p.word("stage.closing"), each(p.Closing, func(d model.Ruling) model.Ruling {
+	add(p.word("stage.closing"), lists.Map(p.Closing, func(d model.Ruling) model.Ruling {
 		d.Context, d.Choice = p.shortened(d.Context), strings.Join(distinct([]string{strings.TrimSuffix(d.Choice, "."), p.reason(d)}), ". ")
 		return d
 	}))

@@ -3,6 +3,7 @@ package record
 import (
 	"slices"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 )
 
@@ -44,14 +45,14 @@ func (r review) handoff() handoff {
 		SessionID:       r.SessionID,
 		SessionFolder:   r.folder(),
 		Summary:         r.Summary,
-		Scope:           each(scope, newTask),
+		Scope:           lists.OrEmpty(lists.Map(scope, newTask)),
 		DecisionContext: append([]model.Ruling{}, r.rulings()...),
 		Artifacts:       map[string]string{"discussion": r.folder() + "/" + discussionFile},
 	}
-	unsettled := filter(r.Findings, func(f model.Finding) bool { return f.Disposition != model.Informational })
-	h.KeyFindings = each(unsettled, func(f model.Finding) keyFinding {
+	unsettled := lists.Where(r.Findings, func(f model.Finding) bool { return f.Disposition != model.Informational })
+	h.KeyFindings = lists.OrEmpty(lists.Map(unsettled, func(f model.Finding) keyFinding {
 		return keyFinding{f.ID, f.Text, f.Severity, f.Status, f.Disposition}
-	})
+	}))
 
 	var anchors []model.Evidence
 	files := []string{r.BoardFile}
@@ -72,7 +73,7 @@ func (r review) handoff() handoff {
 	if r.Research != nil {
 		h.Artifacts["research"] = r.folder() + "/" + researchFile
 	}
-	h.CodeAnchors, h.KeyFiles = distinct(anchors), distinct(files)
+	h.CodeAnchors, h.KeyFiles = lists.OrEmpty(lists.Unique(anchors)), distinct(files)
 	return h
 }
 
@@ -81,7 +82,7 @@ func (r review) mentions(elements []string) []model.Evidence {
 	if r.Exploration == nil {
 		return nil
 	}
-	return slices.Concat(each(elements, func(id string) []model.Evidence { return r.Exploration.Mentions[id] })...)
+	return slices.Concat(lists.Map(elements, func(id string) []model.Evidence { return r.Exploration.Mentions[id] })...)
 }
 
 func newTask(a model.Recommendation) task {
@@ -90,7 +91,7 @@ func newTask(a model.Recommendation) task {
 		Rationale:          a.Rationale,
 		Priority:           a.Priority,
 		TargetFiles:        distinct(a.Files),
-		AcceptanceCriteria: distinct(each(a.Steps, func(s model.Step) string { return s.Verify })),
-		ChangeSummary:      sentences(each(a.Steps, func(s model.Step) string { return s.Do })...),
+		AcceptanceCriteria: distinct(lists.Map(a.Steps, func(s model.Step) string { return s.Verify })),
+		ChangeSummary:      sentences(lists.Map(a.Steps, func(s model.Step) string { return s.Do })...),
 	}
 }

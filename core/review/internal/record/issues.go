@@ -4,6 +4,8 @@ import (
 	"encoding/csv"
 	"strings"
 
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -22,10 +24,10 @@ type part struct {
 // issueParts stand alone, since whoever takes the issue may never see the discussion.
 func (r review) issueParts(a model.Recommendation) []part {
 	findings := r.findings(a.Findings)
-	return filter([]part{
-		{"findings", each(findings, func(f model.Finding) string { return sentences(f.Text, f.Answer) })},
-		{"steps", distinct(each(a.Steps, func(s model.Step) string { return s.Do }))},
-		{"column.verify", distinct(each(a.Steps, func(s model.Step) string { return s.Verify }))},
+	return lists.Where([]part{
+		{"findings", lists.Map(findings, func(f model.Finding) string { return sentences(f.Text, f.Answer) })},
+		{"steps", distinct(lists.Map(a.Steps, func(s model.Step) string { return s.Do }))},
+		{"column.verify", distinct(lists.Map(a.Steps, func(s model.Step) string { return s.Verify }))},
 		{"evidence", r.citations(a.Action, a.Evidence)},
 		{"files", a.Files},
 	}, func(p part) bool { return len(p.lines) > 0 })
@@ -43,7 +45,7 @@ func (r review) issues() []model.File {
 	for _, a := range r.scope() {
 		files = append(files, model.File{Path: issuePath(a), Content: r.issue(a)})
 		priority := map[string]string{model.High: "High", model.Medium: "Medium", model.Low: "Low"}[a.Priority]
-		rows = append(rows, each([]string{a.ID, summary(a), summary(a), r.description(a), "Task", priority, r.SessionID}, inert))
+		rows = append(rows, lists.Map([]string{a.ID, summary(a), summary(a), r.description(a), "Task", priority, r.SessionID}, inert))
 	}
 	var out strings.Builder
 	out.WriteString("\uFEFF") // or Excel misreads Cyrillic
@@ -74,7 +76,7 @@ func (r review) description(a model.Recommendation) string {
 }
 
 func summary(a model.Recommendation) string {
-	letters := []rune(strings.Join(strings.Fields(strings.TrimSuffix(a.Action, ".")), " "))
+	letters := []rune(prose.OneLine(strings.TrimSuffix(a.Action, ".")))
 	if room := longestSummary - len("'"); len(letters) > room {
 		letters = append(letters[:room-1], '…')
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/internal/markdown"
 )
 
@@ -104,8 +105,8 @@ func (p *page) table(columns []string, rows [][]string) {
 		return
 	}
 	row := func(cells []string) string {
-		return "| " + strings.Join(each(cells, func(cell string) string { return markdown.Escape(cmp.Or(cell, nothing)) }), " | ") + " |"
+		return "| " + strings.Join(lists.Map(cells, func(cell string) string { return markdown.Escape(cmp.Or(cell, nothing)) }), " | ") + " |"
 	}
-	lines := []string{row(each(columns, p.word)), strings.Repeat("|---", len(columns)) + "|"}
-	p.block(markup(strings.Join(append(lines, each(rows, row)...), "\n")))
+	lines := []string{row(lists.Map(columns, p.word)), strings.Repeat("|---", len(columns)) + "|"}
+	p.block(markup(strings.Join(append(lines, lists.Map(rows, row)...), "\n")))
 }

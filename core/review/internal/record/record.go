@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -72,12 +73,12 @@ func (r review) findings(ids []string) []model.Finding {
 
 // standing returns the recommendations that nobody rejected.
 func (r review) standing() []model.Recommendation {
-	return filter(r.Recommendations, func(a model.Recommendation) bool { return a.Status != model.Rejected })
+	return lists.Where(r.Recommendations, func(a model.Recommendation) bool { return a.Status != model.Rejected })
 }
 
 // scope returns the recommendations that go into the hand-off or the issues.
 func (r review) scope() []model.Recommendation {
-	return filter(r.standing(), func(a model.Recommendation) bool { return a.InScope })
+	return lists.Where(r.standing(), func(a model.Recommendation) bool { return a.InScope })
 }
 
 func (r review) rulings() []model.Ruling {
@@ -88,29 +89,5 @@ func (r review) rulings() []model.Ruling {
 	return append(all, r.Closing...)
 }
 
-func first[T any](items []T, count int) []T { return items[:min(count, len(items))] }
-
-func filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
-}
-
-// each never returns nil, so that an empty list is [] in JSON.
-func each[T, U any](items []T, change func(T) U) []U {
-	changed := make([]U, len(items))
-	for i, item := range items {
-		changed[i] = change(item)
-	}
-	return changed
-}
-
-// distinct drops repeats and zero values, and keeps the order. It never returns nil.
-func distinct[T comparable](items []T) []T {
-	var zero T
-	seen, kept := map[T]bool{zero: true}, []T{}
-	for _, item := range items {
-		if !seen[item] {
-			seen[item], kept = true, append(kept, item)
-		}
-	}
-	return kept
-}
+// distinct drops empty and repeated texts. It never returns nil.
+func distinct(texts []string) []string { return lists.OrEmpty(lists.Unique(lists.Present(texts...))) }

@@ -15,6 +15,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -99,7 +100,7 @@ func TestALabelStaysTextWhereverItStands(t *testing.T) {
 func TestEachFileIsWrittenWhenItIsDue(t *testing.T) {
 	read := []string{discussionFile, explorationFile, researchFile}
 	for outcome, more := range map[string][]string{"": nil, model.Finish: nil, model.HandOff: {handoffFile}, model.Issues: {"issues/R1.md", issuesFile}} {
-		paths := each(Files(filled("x", outcome), message.English), func(f model.File) string { return f.Path })
+		paths := lists.Map(Files(filled("x", outcome), message.English), func(f model.File) string { return f.Path })
 		if want := slices.Concat(read, more); !slices.Equal(paths, want) {
 			t.Errorf("%q: %v, want %v", outcome, paths, want)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 )
 
@@ -48,7 +49,7 @@ func (r review) shortened(line string) string {
 // inOneLine runs shortened lines together: the numbers first, and then whatever has none.
 func (r review) inOneLine(lines []string) string {
 	var numbers, rest []string
-	for _, line := range distinct(each(lines, r.shortened)) {
+	for _, line := range distinct(lists.Map(lines, r.shortened)) {
 		if strings.Contains(line, " ") {
 			rest = append(rest, line)
 		} else {

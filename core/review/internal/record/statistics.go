@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 )
 
@@ -13,11 +14,11 @@ func (p *page) statistics() {
 	p.section(2, p.word("statistics"))
 	var answered, edits, tests int
 	for _, round := range p.Rounds {
-		answered += len(filter(round.Input, func(e model.Exchange) bool { return !e.Automatic }))
-		edits += len(filter(round.Input, func(e model.Exchange) bool { return e.Edited }))
+		answered += len(lists.Where(round.Input, func(e model.Exchange) bool { return !e.Automatic }))
+		edits += len(lists.Where(round.Input, func(e model.Exchange) bool { return e.Edited }))
 		tests += len(round.Tests)
 	}
-	agreed := filter(p.standing(), func(a model.Recommendation) bool { return a.Status != model.Proposed && !a.Automatic })
+	agreed := lists.Where(p.standing(), func(a model.Recommendation) bool { return a.Status != model.Proposed && !a.Automatic })
 	row := func(key string, count int) []string { return []string{p.word("count." + key), fmt.Sprint(count)} }
 	p.table([]string{"column.measure", "column.count"}, [][]string{
 		row("rounds", len(p.Rounds)),
@@ -39,13 +40,13 @@ func (p *page) confidenceTable() {
 		return
 	}
 	p.say("confidence.lead")
-	columns := append([]string{"column.dimension", "confidence"}, each(factors, func(name string) string { return "factor." + name })...)
-	p.table(columns, each(dimensions, func(d model.Dimension) []string {
+	columns := append([]string{"column.dimension", "confidence"}, lists.Map(factors, func(name string) string { return "factor." + name })...)
+	p.table(columns, lists.Map(dimensions, func(d model.Dimension) []string {
 		score := p.Confidence.Dimensions[d]
-		counts := each(factors, func(name string) string { return p.share(score.Factors[name]) })
+		counts := lists.Map(factors, func(name string) string { return p.share(score.Factors[name]) })
 		return append([]string{p.dimension(d), percent(score.Score)}, counts...)
 	}))
 	if history := p.Confidence.History; len(history) > 1 {
-		p.paragraph(p.word("history") + ": " + strings.Join(each(history, percent), " → ") + ".")
+		p.paragraph(p.word("history") + ": " + strings.Join(lists.Map(history, percent), " → ") + ".")
 	}
 }

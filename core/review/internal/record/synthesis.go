@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -31,8 +32,8 @@ func (p *page) synthesis() {
 
 func (p *page) intentTable() {
 	p.section(3, p.word("answers"))
-	p.table([]string{"column.question", "column.outcome", "column.how"}, each(p.Intents, func(i model.Intent) []string {
-		left := filter(p.findings(i.Findings), func(f model.Finding) bool {
+	p.table([]string{"column.question", "column.outcome", "column.how"}, lists.Map(p.Intents, func(i model.Intent) []string {
+		left := lists.Where(p.findings(i.Findings), func(f model.Finding) bool {
 			return f.Status == model.Open || f.Status == model.ForClient || f.Status == model.Stands
 		})
 		answer := i.Note
@@ -58,12 +59,12 @@ func (p *page) recommendations() {
 		}
 		p.advice(a)
 		p.fact("settles", commas(a.Findings))
-		for _, citation := range first(p.citations(a.Action, a.Evidence), quotesShown) {
+		for _, citation := range lists.First(p.citations(a.Action, a.Evidence), quotesShown) {
 			p.fact("evidence", citation)
 		}
 		p.steps(a.Steps)
 	}
-	rejected := filter(p.Recommendations, func(a model.Recommendation) bool { return a.Status == model.Rejected })
+	rejected := lists.Where(p.Recommendations, func(a model.Recommendation) bool { return a.Status == model.Rejected })
 	if len(rejected) > 0 {
 		p.heading(4, p.word("recommendations.rejected"))
 	}
@@ -83,7 +84,7 @@ func (p *page) advice(a model.Recommendation) {
 }
 
 func (p *page) steps(steps []model.Step) {
-	p.table([]string{"column.step", "column.verify"}, each(steps, func(s model.Step) []string { return []string{s.Do, s.Verify} }))
+	p.table([]string{"column.step", "column.verify"}, lists.Map(steps, func(s model.Step) []string { return []string{s.Do, s.Verify} }))
 }
 
 // clientQuestions are numbered, so that the client can answer them by number.
@@ -106,7 +107,7 @@ func (p *page) clientQuestions() {
 
 // sourced leaves to Current Understanding the conclusions that it has too, unless there is a source to add.
 func (r review) sourced() []model.Conclusion {
-	return filter(r.Conclusions, func(c model.Conclusion) bool {
+	return lists.Where(r.Conclusions, func(c model.Conclusion) bool {
 		return !slices.Contains(r.Understanding.Established, c.Text) ||
 			slices.ContainsFunc(c.Evidence, func(e model.Evidence) bool { return e.Kind != "board" })
 	})
@@ -115,8 +116,8 @@ func (r review) sourced() []model.Conclusion {
 func (p *page) conclusions() {
 	p.section(3, p.word("conclusions"))
 	sourced := p.sourced()
-	p.table([]string{"column.conclusion", "evidence", "confidence"}, each(sourced, func(c model.Conclusion) []string {
-		findings := filter(p.Findings, func(f model.Finding) bool { return f.Text == c.Text || f.Answer == c.Text })
+	p.table([]string{"column.conclusion", "evidence", "confidence"}, lists.Map(sourced, func(c model.Conclusion) []string {
+		findings := lists.Where(p.Findings, func(f model.Finding) bool { return f.Text == c.Text || f.Answer == c.Text })
 		return []string{c.Text, commas(distinct([]string{findingIDs(findings), places(c.Evidence)})), p.word("level." + c.Confidence)}
 	}))
 	switch {
@@ -133,13 +134,13 @@ func (p *page) findingTable() {
 		p.say("findings.none")
 	}
 	columns := []string{"column.finding", "column.about", "column.severity", "status", "column.outcome"}
-	p.table(columns, each(p.Findings, func(f model.Finding) []string {
+	p.table(columns, lists.Map(p.Findings, func(f model.Finding) []string {
 		outcome := p.word("finding." + f.Disposition)
 		// The conclusions have the answer, and the status says that the client is asked.
 		if f.Note != "" && f.Note != f.Answer && f.Note != p.term("dispose."+f.Status) {
 			outcome += ": " + f.Note
 		}
-		about := cmp.Or(p.labels(first(f.Scope, 1)), places(f.Evidence))
+		about := cmp.Or(p.labels(lists.First(f.Scope, 1)), places(f.Evidence))
 		return []string{f.ID, about, p.word("severity." + f.Severity), p.word("state." + f.Status), outcome}
 	}))
 }

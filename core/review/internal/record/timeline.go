@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -27,7 +28,7 @@ func (p *page) timeline() {
 		p.input(round)
 		p.tests(round)
 		p.steering(round)
-		p.solutions(filter(p.Solutions, func(s model.Solution) bool { return s.Round == round.Number }))
+		p.solutions(lists.Where(p.Solutions, func(s model.Solution) bool { return s.Round == round.Number }))
 		p.list("corrections", round.Corrections)
 		if !round.Closed {
 			p.say("round.open")
@@ -52,7 +53,7 @@ func (p *page) raised(findings []model.Finding) {
 		for _, citation := range p.citations(f.Text, f.Evidence) {
 			p.detail("evidence", citation)
 		}
-		p.detail("concerns", p.labels(filter(f.Scope, func(label string) bool { return !strings.Contains(f.Text, label) })))
+		p.detail("concerns", p.labels(lists.Where(f.Scope, func(label string) bool { return !strings.Contains(f.Text, label) })))
 		if f.Similar > 0 {
 			p.detail("similar", fmt.Sprint(f.Similar))
 		}
@@ -64,8 +65,8 @@ func (p *page) raised(findings []model.Finding) {
 func (p *page) trust(findings []model.Finding) {
 	type ground struct{ level, basis string }
 	groundOf := func(f model.Finding) ground { return ground{f.Confidence, f.Basis} }
-	p.paragraph(strings.Join(each(distinct(each(findings, groundOf)), func(g ground) string {
-		sharing := filter(findings, func(f model.Finding) bool { return groundOf(f) == g })
+	p.paragraph(strings.Join(lists.Map(lists.Unique(lists.Map(findings, groundOf)), func(g ground) string {
+		sharing := lists.Where(findings, func(f model.Finding) bool { return groundOf(f) == g })
 		return p.text("trust", message.Args{"findings": findingIDs(sharing), "level": p.word("level." + g.level), "basis": g.basis})
 	}), " "))
 }
@@ -80,13 +81,13 @@ func (p *page) views(round model.Round) {
 		return p.clientQuestion(line) != "" || !slices.ContainsFunc(p.Rounds, func(r model.Round) bool { return wasAsked(r, line) })
 	}
 	for _, view := range round.Views {
-		line := p.inOneLine(filter(view.Lines, func(line string) bool { return news(line) && !slices.Contains(view.Own, line) }))
-		if own := filter(view.Own, news); len(own) > 0 {
+		line := p.inOneLine(lists.Where(view.Lines, func(line string) bool { return news(line) && !slices.Contains(view.Own, line) }))
+		if own := lists.Where(view.Own, news); len(own) > 0 {
 			line = sentences(line, p.word("own")+": "+p.inOneLine(own))
 		}
 		p.item(bold(view.Name+":") + " " + inline(cmp.Or(line, p.word("views.answered"))))
 	}
-	p.fact("agreements", strings.Join(each(round.Agreements, p.shortened), "; "))
+	p.fact("agreements", strings.Join(lists.Map(round.Agreements, p.shortened), "; "))
 	for _, conflict := range round.Conflicts {
 		p.fact("conflicts", p.shortened(conflict))
 	}
@@ -118,7 +119,7 @@ func (p *page) input(round model.Round) {
 			answer += " (" + p.word("edited") + ")"
 		}
 		p.detail("answer", answer)
-		for _, d := range filter(round.Decisions, func(d model.Ruling) bool { return decides(e, d) }) {
+		for _, d := range lists.Where(round.Decisions, func(d model.Ruling) bool { return decides(e, d) }) {
 			p.detail("rejected", strings.Join(d.Rejected, "; "))
 		}
 	}
@@ -134,7 +135,7 @@ func decides(e model.Exchange, d model.Ruling) bool {
 
 // steering lists the decisions that are not among the answers already.
 func (p *page) steering(round model.Round) {
-	rest := filter(round.Decisions, func(d model.Ruling) bool {
+	rest := lists.Where(round.Decisions, func(d model.Ruling) bool {
 		return !slices.ContainsFunc(round.Input, func(e model.Exchange) bool { return decides(e, d) })
 	})
 	if len(rest) > 0 {
@@ -197,7 +198,7 @@ func (p *page) standingAfter(round model.Round) {
 	if by := points(round.Confidence.Overall) - points(round.Confidence.Overall-round.Change); by != 0 {
 		change = p.text("change", message.Args{"count": max(by, -by), "signed": fmt.Sprintf("%+d", by)})
 	}
-	scores := each(scored(round.Confidence), func(d model.Dimension) string {
+	scores := lists.Map(scored(round.Confidence), func(d model.Dimension) string {
 		return p.dimension(d) + " " + percent(round.Confidence.Dimensions[d].Score)
 	})
 	confidence := fmt.Sprintf("%s (%s)", percent(round.Confidence.Overall), change)
@@ -206,14 +207,14 @@ func (p *page) standingAfter(round model.Round) {
 	}
 	p.fact("open-items", p.inOneLine(round.OpenItems))
 	p.fact("confidence", confidence)
-	p.fact("coverage", strings.Join(each(round.Coverage, func(c model.Coverage) string {
+	p.fact("coverage", strings.Join(lists.Map(round.Coverage, func(c model.Coverage) string {
 		return c.Intent + " — " + p.word("coverage."+cmp.Or(c.Status, model.NotYet))
 	}), "; "))
 }
 
 // scored returns the dimensions that have a score, in their fixed order.
 func scored(c model.Confidence) []model.Dimension {
-	return filter(model.Dimensions(), func(d model.Dimension) bool {
+	return lists.Where(model.Dimensions(), func(d model.Dimension) bool {
 		_, ok := c.Dimensions[d]
 		return ok
 	})

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -24,17 +26,11 @@ func (r review) quoted(text string) string { return r.text("quoted", message.Arg
 
 // labels names the first few, and counts the rest.
 func (r review) labels(labels []string) string {
-	const shown = 4
-	labels = distinct(labels)
-	list := commas(each(first(labels, shown), r.quoted))
-	if len(labels) > shown {
-		return r.lang.Text("rule.and-more", message.Args{"list": list, "count": len(labels) - shown})
-	}
-	return list
+	return prose.Few(lists.Map(distinct(labels), r.quoted), r.lang)
 }
 
 func findingIDs(findings []model.Finding) string {
-	return commas(each(findings, func(f model.Finding) string { return f.ID }))
+	return commas(lists.Map(findings, func(f model.Finding) string { return f.ID }))
 }
 
 // cite words evidence as its place and the words that stand there.
@@ -50,8 +46,8 @@ func (r review) cite(e model.Evidence) string {
 
 // citations leaves out what the claim itself has: the names of its elements, and the words that it quotes.
 func (r review) citations(claim string, evidence []model.Evidence) []string {
-	telling := filter(evidence, func(e model.Evidence) bool { return e.Kind != "element" || e.Quote != "" })
-	return distinct(each(telling, func(e model.Evidence) string {
+	telling := lists.Where(evidence, func(e model.Evidence) bool { return e.Kind != "element" || e.Quote != "" })
+	return distinct(lists.Map(telling, func(e model.Evidence) string {
 		if strings.Contains(claim, strings.TrimSuffix(e.Quote, ".")) {
 			return e.Where
 		}
@@ -61,10 +57,10 @@ func (r review) citations(claim string, evidence []model.Evidence) []string {
 
 // places cites evidence whose words are quoted elsewhere in the record. It names a document once.
 func places(evidence []model.Evidence) string {
-	sources := filter(evidence, func(e model.Evidence) bool { return e.Kind != "element" })
+	sources := lists.Where(evidence, func(e model.Evidence) bool { return e.Kind != "element" })
 	var cited []string
 	last := ""
-	for _, where := range distinct(each(sources, func(e model.Evidence) string { return e.Where })) {
+	for _, where := range distinct(lists.Map(sources, func(e model.Evidence) string { return e.Where })) {
 		document, place, _ := strings.Cut(where, ", ")
 		if document == last && place != "" {
 			where = place

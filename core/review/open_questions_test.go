@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boardwise/core/internal/boardtest"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 )
 
@@ -19,14 +20,14 @@ func TestOpenQuestionsFollowTheReviews(t *testing.T) {
 	s.choose(inOwnWords, "It is agreed")
 
 	texts := func(world World, states ...string) []string {
-		return each(OpenQuestions(world, states), func(q OpenQuestion) string { return q.Text })
+		return lists.Map(OpenQuestions(world, states), func(q OpenQuestion) string { return q.Text })
 	}
 	states := []string{"damaged", s.State, s.State}
 	after := texts(world, states...)
 	same(t, "asked with no review", slices.Contains(texts(world), settled.Text), true)
 	same(t, "asked once settled", slices.Contains(after, settled.Text), false)
 	same(t, "first", after[0], passedOn)
-	same(t, "without repeats", unique(after), after)
+	same(t, "without repeats", lists.Unique(after), after)
 	same(t, "its review", OpenQuestions(world, states)[0].Review, s.Progress.Topic)
 
 	russian, renamed, other := world, world, drawnWorld(t, chain(5))

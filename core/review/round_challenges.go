@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -69,18 +70,18 @@ func (m *machine) shakiestClaim(d model.Dimension) (p probe.Point, doubt string,
 		passage, _ := m.point(c.Key)
 		return passage.Evidence
 	}
-	claims := where(m.exam(d).Claims, func(c probe.Claim) bool {
+	claims := lists.Where(m.exam(d).Claims, func(c probe.Claim) bool {
 		return len(evidenceOf(c)) > 0 && (len(c.Elements) == 0 || m.label(c.Elements[0]) != "")
 	})
 	if len(claims) == 0 {
 		return p, "", false
 	}
-	weight := func(c probe.Claim) int { return links[cmp.Or(first(c.Elements, 1)...)] }
+	weight := func(c probe.Claim) int { return links[cmp.Or(lists.First(c.Elements, 1)...)] }
 	slices.SortStableFunc(claims, func(a, b probe.Claim) int { return cmp.Compare(weight(b), weight(a)) })
 	confirmed := m.confirms(d)
-	claims = ahead(claims, func(c probe.Claim) bool { return !c.Quoted })
-	claims = ahead(claims, func(c probe.Claim) bool { return m.isPart(cmp.Or(first(c.Elements, 1)...)) })
-	claim := ahead(claims, func(c probe.Claim) bool { return !confirmed(c) })[0]
+	claims = lists.Ahead(claims, func(c probe.Claim) bool { return !c.Quoted })
+	claims = lists.Ahead(claims, func(c probe.Claim) bool { return m.isPart(cmp.Or(lists.First(c.Elements, 1)...)) })
+	claim := lists.Ahead(claims, func(c probe.Claim) bool { return !confirmed(c) })[0]
 	p = probe.Point{
 		Key: "advocate:" + claim.Key, Probe: "advocate", Dimension: d, Severity: check.Warning, Elements: claim.Elements, Evidence: evidenceOf(claim),
 	}
@@ -114,23 +115,23 @@ func (m *machine) scopeMinimizer() *screen {
 	if len(hubs) == 0 {
 		return nil
 	}
-	settled := slices.Concat(each(hubs, func(h hub) []string { return h.findings })...)
-	counts := args{"list": m.list(each(hubs, func(h hub) string { return m.quoted(h.label) })), "settled": len(settled), "of": len(open)}
+	settled := slices.Concat(lists.Map(hubs, func(h hub) []string { return h.findings })...)
+	counts := args{"list": m.list(lists.Map(hubs, func(h hub) string { return m.quoted(h.label) })), "settled": len(settled), "of": len(open)}
 	q := one("minimize", m.say("minimizer.question", counts), m.explained("minimizer", "narrow"), m.option("minimizer", "keep"))
-	q.Elements = slices.Concat(each(hubs, func(h hub) []string { return h.elements })...)
+	q.Elements = slices.Concat(lists.Map(hubs, func(h hub) []string { return h.elements })...)
 	best := "keep"
 	if len(settled) > len(hubs) {
 		best = "narrow"
 	}
 	return &screen{
-		Prompt: Prompt{Sections: []Section{m.section("hubs", each(hubs, m.hubLine)...)}, Questions: []Question{q.recommending(best)}},
+		Prompt: Prompt{Sections: []Section{m.section("hubs", lists.Map(hubs, m.hubLine)...)}, Questions: []Question{q.recommending(best)}},
 		about:  q.Text,
 		take: func(given replies) {
 			r := given.to[0]
 			m.hear(r, "")
 			if r.choice() == "narrow" {
 				m.Cursor.First = settled
-				m.FocusAreas = each(hubs, func(h hub) model.Focus { return model.Focus{ID: h.id, Label: h.label, Elements: h.elements} })
+				m.FocusAreas = lists.Map(hubs, func(h hub) model.Focus { return model.Focus{ID: h.id, Label: h.label, Elements: h.elements} })
 			}
 			m.conduct(model.Test{Kind: model.ScopeMinimizer, Subject: q.Text, Result: m.say("minimizer."+r.choice()+".result", counts)})
 		},
@@ -152,7 +153,7 @@ func (m *machine) rootCauseProbe() *screen {
 	q := one("root", m.say("root.question", counts),
 		m.option("root", "yes"), m.written("root", "other"), m.option("root", "no"), m.option("root", "unknown"))
 	q.Elements, q.Evidence = h.elements, m.evidenceOf(h.id)
-	lines := each(where(open, func(f *model.Finding) bool { return slices.Contains(h.findings, f.ID) }), findingLine)
+	lines := lists.Map(lists.Where(open, func(f *model.Finding) bool { return slices.Contains(h.findings, f.ID) }), findingLine)
 	return &screen{
 		Prompt: Prompt{Sections: []Section{m.section("symptoms", m.few(lines, 5)...)}, Questions: []Question{q.recommending("unknown")}},
 		about:  h.id,

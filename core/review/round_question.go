@@ -5,8 +5,11 @@ import (
 	"slices"
 
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 	"boardwise/core/review/internal/probe"
 )
 
@@ -22,7 +25,7 @@ var statuses = map[probe.Outcome]string{
 
 // queuedQuestion returns the next question that still needs asking, or nil.
 func (m *machine) queuedQuestion() *screen {
-	m.Cursor.Queue = where(m.Cursor.Queue, func(key string) bool {
+	m.Cursor.Queue = lists.Where(m.Cursor.Queue, func(key string) bool {
 		_, found := m.point(key)
 		return found && !m.answered(key)
 	})
@@ -34,7 +37,7 @@ func (m *machine) queuedQuestion() *screen {
 	return &screen{
 		Prompt: Prompt{
 			Kind: kindQuestion, Title: title, Questions: []Question{m.question(p)},
-			Sections: []Section{m.section("finding", present(unsaidFinding(p))...)},
+			Sections: []Section{m.section("finding", lists.Present(unsaidFinding(p))...)},
 		},
 		about: p.Key,
 		take: func(given replies) {
@@ -46,8 +49,8 @@ func (m *machine) queuedQuestion() *screen {
 
 // unsaidFinding is a point's finding, or "" if its question says most of it again.
 func unsaidFinding(p probe.Point) string {
-	said := longWords(p.Finding)
-	if 2*sharedWords(said, longWords(p.Question)) > len(said) {
+	said := phrase.Stems(p.Finding)
+	if 2*len(lists.Common(said, phrase.Stems(p.Question))) > len(said) {
 		return ""
 	}
 	return p.Finding
@@ -58,7 +61,7 @@ func (m *machine) question(p probe.Point) Question {
 	q := one("answer", p.Question)
 	q.Why, q.Evidence, q.Elements = p.Why, p.Evidence, p.Elements
 	for _, c := range p.Choices {
-		q.Options = append(q.Options, Option{ID: c.ID, Label: c.Label, AsksText: c.AsksText, Targets: each(c.Targets, m.target), Edits: c.Edit != nil})
+		q.Options = append(q.Options, Option{ID: c.ID, Label: c.Label, AsksText: c.AsksText, Targets: lists.Map(c.Targets, m.target), Edits: c.Edit != nil})
 	}
 	q.Options = append(q.Options, m.written("question", inOwnWords), m.explained("question", askClient))
 	return q.recommending(askClient)
@@ -68,7 +71,7 @@ func (m *machine) target(id string) Target {
 	label := cmp.Or(m.label(id), m.Lang.Text("rule.unlabelled", nil))
 	if node := m.index.Node(id); node != nil && node.Kind == process.Step {
 		if roles := m.index.Performers(id); len(roles) > 0 {
-			label += " (" + oneLine(roles[0]) + ")"
+			label += " (" + prose.OneLine(roles[0]) + ")"
 		}
 	}
 	return Target{ID: id, Label: label}

@@ -1,6 +1,10 @@
 package phrase
 
-import "testing"
+import (
+	"testing"
+
+	"boardwise/core/internal/lists"
+)
 
 func TestLimits(t *testing.T) {
 	for text, want := range map[string]Limit{
@@ -50,5 +54,22 @@ func TestCuesAreWholeWordsOrStems(t *testing.T) {
 	cues := Any("large, при необходимост*")
 	if got := cues.Find("При необходимости — enlarge"); got != "При необходимости" || cues.In("Enlarge", "larger") {
 		t.Error(got)
+	}
+}
+
+func TestFormsOfAWordShareAStem(t *testing.T) {
+	seen := map[string]bool{}
+	for _, forms := range []string{
+		"approve approves approved approval approving", "pay pays payment payments", "order orders ordered", "ship shipped shipment",
+		"verify verifies verification", "validate validated validation", "purchase purchases purchasing", "create created creation",
+		"deliver delivery delivered", "заявка заявки заявок заявкой", "согласовать согласует согласование согласована", "счёт счета счетов",
+		"утвердить утверждает утверждение", "оплатить оплачивает оплата", "оформить оформляет", "проверить проверка проверяет", "закупки закупок",
+		"бюджет бюджета бюджетом", "комитет комитета", "положить положите положит",
+	} {
+		stems := lists.Unique(lists.Map(Words(forms), Stem))
+		if len(stems) != 1 || seen[stems[0]] {
+			t.Errorf("%s: %q", forms, stems)
+		}
+		seen[stems[0]] = true
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -34,7 +35,7 @@ type OpenQuestion struct {
 // OpenQuestions returns what this board's reviews left for the client, and then the best of what the
 // probes ask. States are the texts of state.json files; other boards' and unreadable ones are passed over.
 func OpenQuestions(world World, states []string) (questions []OpenQuestion) {
-	forClient := where(model.Dimensions(), func(d model.Dimension) bool { return d != model.Comparison })
+	forClient := lists.Where(model.Dimensions(), func(d model.Dimension) bool { return d != model.Comparison })
 	fresh := newMachine(&model.State{Lang: world.Lang, Dimensions: forClient}, world)
 	reviews := fresh.reviewsOfTheBoard(states)
 
@@ -64,10 +65,10 @@ func OpenQuestions(world World, states []string) (questions []OpenQuestion) {
 	if fresh.board.NotAProcess {
 		return questions
 	}
-	points := where(fresh.points(), func(p probe.Point) bool { return !slices.Contains(drawingFaults, p.Probe) })
-	points = ahead(points, func(p probe.Point) bool { return p.Finding != "" })
-	points = ahead(points, func(p probe.Point) bool { return p.Severity.AtLeast(check.Warning) })
-	points = ahead(points, func(p probe.Point) bool { return p.Severity == check.Critical })
+	points := lists.Where(fresh.points(), func(p probe.Point) bool { return !slices.Contains(drawingFaults, p.Probe) })
+	points = lists.Ahead(points, func(p probe.Point) bool { return p.Finding != "" })
+	points = lists.Ahead(points, func(p probe.Point) bool { return p.Severity.AtLeast(check.Warning) })
+	points = lists.Ahead(points, func(p probe.Point) bool { return p.Severity == check.Critical })
 	limit, ofKind := len(questions)+mostProbed, map[string]int{}
 	for _, p := range points {
 		if len(questions) < limit && ofKind[p.Probe] < probedOfAKind && ask(p, "") {
@@ -94,8 +95,8 @@ func (m *machine) reviewsOfTheBoard(states []string) (reviews []*machine) {
 
 // wasReviewedIn knows a renamed board by its words, since the ids of imported boards are alike.
 func (m *machine) wasReviewedIn(state *model.State) bool {
-	placed := where(state.Cursor.Settlements, func(s model.Settlement) bool { return len(s.Elements) > 0 })
-	return state.Board != "" && (state.Board == m.world.BoardName || 2*len(where(placed, m.unchanged)) > len(placed)+1)
+	placed := lists.Where(state.Cursor.Settlements, func(s model.Settlement) bool { return len(s.Elements) > 0 })
+	return state.Board != "" && (state.Board == m.world.BoardName || 2*len(lists.Where(placed, m.unchanged)) > len(placed)+1)
 }
 
 func (m *machine) unchanged(s model.Settlement) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -31,30 +32,30 @@ func (m *machine) perspectiveName(name string) string { return m.word("perspecti
 
 // seenBy returns the chosen perspectives that care about a point.
 func (m *machine) seenBy(p probe.Point) []string {
-	return where(m.Perspectives, func(name string) bool { return slices.Contains(p.Perspectives, name) })
+	return lists.Where(m.Perspectives, func(name string) bool { return slices.Contains(p.Perspectives, name) })
 }
 
 // writeViews writes round 1 from each perspective, and then sets the views side by side.
 func (m *machine) writeViews() {
 	const shown = 3
-	points := ahead(m.listed(), func(p probe.Point) bool { return p.Finding != "" })
+	points := lists.Ahead(m.listed(), func(p probe.Point) bool { return p.Finding != "" })
 	round := m.round()
 	var leads []probe.Point
 	for _, name := range m.Perspectives {
-		seen := where(points, func(p probe.Point) bool { return slices.Contains(p.Perspectives, name) })
-		view := model.View{Perspective: name, Name: m.perspectiveName(name), Lines: each(first(seen, shown), m.headline)}
+		seen := lists.Where(points, func(p probe.Point) bool { return slices.Contains(p.Perspectives, name) })
+		view := model.View{Perspective: name, Name: m.perspectiveName(name), Lines: lists.Map(lists.First(seen, shown), m.headline)}
 		if len(seen) == 0 {
 			view.Lines = []string{m.word("view.nothing")}
 		}
 		if len(m.Perspectives) > 1 {
-			view.Own = each(first(where(seen, func(p probe.Point) bool { return len(m.seenBy(p)) == 1 }), shown), m.headline)
+			view.Own = lists.Map(lists.First(lists.Where(seen, func(p probe.Point) bool { return len(m.seenBy(p)) == 1 }), shown), m.headline)
 		}
-		round.Views, leads = append(round.Views, view), append(leads, first(seen, 1)...)
+		round.Views, leads = append(round.Views, view), append(leads, lists.First(seen, 1)...)
 	}
-	for _, p := range first(where(points, func(p probe.Point) bool { return len(m.seenBy(p)) > 1 }), shown) {
+	for _, p := range lists.First(lists.Where(points, func(p probe.Point) bool { return len(m.seenBy(p)) > 1 }), shown) {
 		round.Agreements = append(round.Agreements, m.say("view.agree", args{"views": m.viewNames(p), "point": m.headline(p)}))
 	}
-	round.Conflicts = first(append(m.tensions(points), m.rivalStarts(leads)...), shown)
+	round.Conflicts = lists.First(append(m.tensions(points), m.rivalStarts(leads)...), shown)
 }
 
 // headline is a point's finding with its number, or else its question.
@@ -66,22 +67,22 @@ func (m *machine) headline(p probe.Point) string {
 }
 
 func (m *machine) viewNames(p probe.Point) string {
-	return m.list(each(m.seenBy(p), m.perspectiveName))
+	return m.list(lists.Map(m.seenBy(p), m.perspectiveName))
 }
 
 // tensions are where speed and control ask for different changes of one step.
 func (m *machine) tensions(points []probe.Point) (lines []string) {
 	only := func(name, other string) []probe.Point {
-		return where(points, func(p probe.Point) bool {
+		return lists.Where(points, func(p probe.Point) bool {
 			return p.Finding != "" && slices.Contains(m.seenBy(p), name) && !slices.Contains(p.Perspectives, other)
 		})
 	}
 	// A finding about a whole path asks for no change of any one step on it.
 	const mostParts = 4
-	speed := where(only("performance", "security"), func(p probe.Point) bool { return len(where(p.Elements, m.isPart)) <= mostParts })
+	speed := lists.Where(only("performance", "security"), func(p probe.Point) bool { return len(lists.Where(p.Elements, m.isPart)) <= mostParts })
 	for _, a := range only("security", "performance") {
 		for _, b := range speed {
-			shared := where(a.Elements, func(id string) bool { return slices.Contains(b.Elements, id) && m.isPart(id) })
+			shared := lists.Where(a.Elements, func(id string) bool { return slices.Contains(b.Elements, id) && m.isPart(id) })
 			if len(shared) > 0 {
 				lines = append(lines, m.say("view.tension", args{"label": m.label(shared[0]), "control": a.Advice.Action, "speed": b.Advice.Action}))
 				break
@@ -95,7 +96,7 @@ func (m *machine) tensions(points []probe.Point) (lines []string) {
 func (m *machine) rivalStarts(leads []probe.Point) []string {
 	for i, a := range leads {
 		for _, b := range leads[i+1:] {
-			if !overlap(m.seenBy(a), m.seenBy(b)) {
+			if !lists.Overlap(m.seenBy(a), m.seenBy(b)) {
 				return []string{m.say("view.rivals", args{"one": m.viewNames(a), "first": m.headline(a), "other": m.viewNames(b), "second": m.headline(b)})}
 			}
 		}
@@ -108,13 +109,13 @@ func (m *machine) viewSections() (sections []Section) {
 	round := m.Rounds[0]
 	said := slices.Clone(round.Agreements)
 	for _, view := range round.Views {
-		lines := where(view.Lines, func(line string) bool {
+		lines := lists.Where(view.Lines, func(line string) bool {
 			return line == m.word("view.nothing") || !slices.ContainsFunc(said, func(earlier string) bool { return strings.Contains(earlier, line) })
 		})
 		said = append(said, lines...)
 		sections = append(sections, Section{Heading: m.say("section.view", args{"view": view.Name}), Lines: lines})
 	}
-	return append(sections, m.section("agreements", round.Agreements...), m.section("conflicts", each(round.Conflicts, m.byNumber)...))
+	return append(sections, m.section("agreements", round.Agreements...), m.section("conflicts", lists.Map(round.Conflicts, m.byNumber)...))
 }
 
 // byNumber leaves only the numbers of the findings in a line.

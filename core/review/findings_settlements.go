@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boardwise/core/fix"
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -26,7 +27,7 @@ func (m *machine) answered(key string) bool {
 
 // settled returns the answers that hold and have one of these statuses.
 func (m *machine) settled(statuses ...string) []model.Settlement {
-	return where(m.Cursor.Settlements, func(s model.Settlement) bool { return !s.Expired && slices.Contains(statuses, s.Status) })
+	return lists.Where(m.Cursor.Settlements, func(s model.Settlement) bool { return !s.Expired && slices.Contains(statuses, s.Status) })
 }
 
 func statement(s model.Settlement) string { return s.Statement }
@@ -41,7 +42,7 @@ func (m *machine) settle(p probe.Point, status, statement string, actions []fix.
 	if before := m.subject; len(actions) > 0 {
 		touched := m.apply(actions)
 		if s.Edited = m.edit != nil; s.Edited {
-			s.Elements = unique(slices.Concat(p.Elements, touched))
+			s.Elements = lists.Unique(slices.Concat(p.Elements, touched))
 			s.Unedited = probe.Fingerprint(before, s.Elements)
 			_, remains := m.point(p.Key)
 			s.Cleared = !remains
@@ -51,7 +52,7 @@ func (m *machine) settle(p probe.Point, status, statement string, actions []fix.
 	// The review's own edit must not expire the answers about its neighbours.
 	for i := range m.Cursor.Settlements {
 		if s := &m.Cursor.Settlements[i]; !s.Expired {
-			s.Prints = unique(append(s.Prints, probe.Fingerprint(m.subject, s.Elements)))
+			s.Prints = lists.Unique(append(s.Prints, probe.Fingerprint(m.subject, s.Elements)))
 		}
 	}
 }
@@ -62,7 +63,7 @@ func (m *machine) apply(actions []fix.Action) (added []string) {
 	actions = slices.Clone(actions)
 	// Each action may name what the one before it drew, which is known only once that has run.
 	for i := range actions {
-		actions[i].Elements = each(actions[i].Elements, func(id string) string {
+		actions[i].Elements = lists.Map(actions[i].Elements, func(id string) string {
 			if id == "" && len(added) > 0 {
 				return added[len(added)-1]
 			}
@@ -111,7 +112,7 @@ func (m *machine) expire() {
 		s.Expired = expired
 		m.correct(m.say(key, args{"statement": s.Statement}))
 		if expired && found && m.Cursor.Stage == stageAsking {
-			m.Cursor.Queue = unique(append(m.Cursor.Queue, s.Key))
+			m.Cursor.Queue = lists.Unique(append(m.Cursor.Queue, s.Key))
 		}
 	}
 }

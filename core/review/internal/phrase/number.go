@@ -53,7 +53,7 @@ var (
 )
 
 // number reads the number that starts at a word, and returns the index of the word after it.
-func (words tokens) number(i int) (value float64, next int, found bool) {
+func (words Text) number(i int) (value float64, next int, found bool) {
 	if i >= len(words) {
 		return 0, i, false
 	}

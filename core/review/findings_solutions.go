@@ -3,6 +3,7 @@ package review
 import (
 	"slices"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -39,8 +40,8 @@ func (m *machine) chooseSolution(f *model.Finding, text string) {
 }
 
 func (m *machine) solutions(f *model.Finding, status string) []string {
-	found := where(m.Solutions, func(s model.Solution) bool { return s.Finding == f.ID && s.Status == status })
-	return each(found, func(s model.Solution) string { return s.Text })
+	found := lists.Where(m.Solutions, func(s model.Solution) bool { return s.Finding == f.ID && s.Status == status })
+	return lists.Map(found, func(s model.Solution) string { return s.Text })
 }
 
 func (m *machine) contested(f *model.Finding) bool {
@@ -56,7 +57,7 @@ func (m *machine) weighSolutions() {
 			m.propose(f, s.Statement, model.Validated)
 		}
 	}
-	contested := each(m.findings(m.contested), findingID)
+	contested := lists.Map(m.findings(m.contested), findingID)
 	for i := range m.Solutions {
 		s := &m.Solutions[i]
 		s.Contested = s.Status == model.Proposed && slices.Contains(contested, s.Finding)

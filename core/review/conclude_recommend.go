@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 )
 
@@ -45,7 +46,9 @@ func (m *machine) groups() (groups []group) {
 		}
 		groups[at[kind]].findings = append(groups[at[kind]].findings, f)
 	}
-	groups = ahead(groups, func(g group) bool { return g.key == rootKey || overlap(each(g.findings, findingID), m.Cursor.First) })
+	groups = lists.Ahead(groups, func(g group) bool {
+		return g.key == rootKey || lists.Overlap(lists.Map(g.findings, findingID), m.Cursor.First)
+	})
 	slices.SortStableFunc(groups, func(a, b group) int { return byOrder(levels, m.priority(a), m.priority(b)) })
 	return groups
 }
@@ -77,7 +80,7 @@ func (m *machine) advice(g group) model.Advice {
 		about := args{"documents": m.list(m.documents()), "count": len(g.findings)}
 		return model.Advice{
 			Action: m.say("recommend.source", about), Rationale: m.word("recommend.source.why"),
-			Steps: each(g.findings, func(f *model.Finding) model.Step {
+			Steps: lists.Map(g.findings, func(f *model.Finding) model.Step {
 				return model.Step{Do: m.say("recommend.source.do", args{"statement": f.Answer}), Verify: m.word("recommend.source.verify")}
 			}),
 		}
@@ -106,7 +109,7 @@ func (m *machine) advice(g group) model.Advice {
 	if similar > 0 {
 		advice.Steps = append(advice.Steps, model.Step{Do: m.say("recommend.similar", args{"count": similar}), Verify: m.word("recommend.similar.verify")})
 	}
-	advice.Steps = unique(advice.Steps)
+	advice.Steps = lists.Unique(advice.Steps)
 	return advice
 }
 
@@ -118,10 +121,10 @@ func (m *machine) recommend() (keys []string) {
 	m.Recommendations = nil
 	for i, g := range m.groups() {
 		r := model.Recommendation{
-			ID: fmt.Sprintf("R%d", i+1), Advice: m.advice(g), Priority: m.priority(g), Findings: each(g.findings, findingID), Status: model.Proposed,
-			Evidence: first(unique(slices.Concat(each(g.findings, func(f *model.Finding) []model.Evidence { return f.Evidence })...)), 4),
+			ID: fmt.Sprintf("R%d", i+1), Advice: m.advice(g), Priority: m.priority(g), Findings: lists.Map(g.findings, findingID), Status: model.Proposed,
+			Evidence: lists.First(lists.Unique(slices.Concat(lists.Map(g.findings, func(f *model.Finding) []model.Evidence { return f.Evidence })...)), 4),
 		}
-		r.Files = unique(present(append(each(r.Evidence, pathOf), m.BoardFile)...))
+		r.Files = lists.Unique(lists.Present(append(lists.Map(r.Evidence, pathOf), m.BoardFile)...))
 		if g.key == sourceKey {
 			r.Files = m.documents()
 		}
@@ -171,7 +174,7 @@ func (m *machine) recommendationsScreen(keys []string) *screen {
 		q := one(r.ID, r.ID+". "+r.Action, m.option("verdict", model.Accepted), m.written("verdict", model.Changed), m.written("verdict", model.Rejected))
 		q.Why, q.Evidence = m.word("priority."+r.Priority)+" "+r.Rationale, r.Evidence
 		for _, f := range m.findings(func(f *model.Finding) bool { return slices.Contains(r.Findings, f.ID) }) {
-			q.Elements = unique(append(q.Elements, f.Elements...))
+			q.Elements = lists.Unique(append(q.Elements, f.Elements...))
 		}
 		asked, s.Questions, s.about = append(asked, i), append(s.Questions, q.recommending(model.Accepted)), s.about+keys[i]
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
 )
@@ -30,8 +31,8 @@ func (m *machine) newCause(id, text string) cause {
 
 // offer adds the option of answering questions, if there are any.
 func (m *machine) offer(c *cause, keys []string) {
-	keys = ahead(keys, func(key string) bool { return m.settlement(key) == nil })
-	if keys = first(keys, questionsPerRound["deep"]); len(keys) == 0 {
+	keys = lists.Ahead(keys, func(key string) bool { return m.settlement(key) == nil })
+	if keys = lists.First(keys, questionsPerRound["deep"]); len(keys) == 0 {
 		return
 	}
 	c.Options = append(c.Options, Option{ID: address, Label: m.say("gate.address", args{"count": len(keys)})})
@@ -39,7 +40,7 @@ func (m *machine) offer(c *cause, keys []string) {
 	otherwise := c.address
 	c.address = func(r reply) {
 		if r.choice() == address {
-			m.Cursor.Queue = unique(append(m.Cursor.Queue, keys...))
+			m.Cursor.Queue = lists.Unique(append(m.Cursor.Queue, keys...))
 		} else {
 			otherwise(r)
 		}
@@ -48,15 +49,15 @@ func (m *machine) offer(c *cause, keys []string) {
 
 // unansweredKeys are those of the points that bear on a cause, findings first, with any that went to the client.
 func (m *machine) unansweredKeys(bears func(model.Dimension, []string) bool) []string {
-	points := where(m.listed(), func(p probe.Point) bool { return !m.answered(p.Key) && bears(p.Dimension, p.Elements) })
-	return each(ahead(points, func(p probe.Point) bool { return p.Finding != "" }), pointKey)
+	points := lists.Where(m.listed(), func(p probe.Point) bool { return !m.answered(p.Key) && bears(p.Dimension, p.Elements) })
+	return lists.Map(lists.Ahead(points, func(p probe.Point) bool { return p.Finding != "" }), pointKey)
 }
 
 func (m *machine) causes() []cause {
 	ambiguous := func(f *model.Finding) bool { return unanswered(f) && f.Ambiguous && !critical(f) }
 	return slices.Concat(
 		m.findingCause("critical", func(f *model.Finding) bool { return unanswered(f) && critical(f) }),
-		m.findingCause("ambiguity", ambiguous), each(m.findings(m.contested), m.alternativesCause),
+		m.findingCause("ambiguity", ambiguous), lists.Map(m.findings(m.contested), m.alternativesCause),
 		m.intentCauses(), m.dimensionCauses(), m.pressureCause(),
 	)
 }
@@ -66,13 +67,13 @@ func (m *machine) findingCause(kind string, test func(*model.Finding) bool) []ca
 	if len(found) == 0 {
 		return nil
 	}
-	c := cause{Question: one(kind, m.say("gate."+kind, args{"count": len(found), "list": m.list(each(found, findingID))}))}
-	c.Why, c.keys = strings.Join(m.few(each(found, findingLine), 3), " "), each(found, findingKey)
+	c := cause{Question: one(kind, m.say("gate."+kind, args{"count": len(found), "list": m.list(lists.Map(found, findingID))}))}
+	c.Why, c.keys = strings.Join(m.few(lists.Map(found, findingLine), 3), " "), lists.Map(found, findingKey)
 	for _, f := range found {
 		c.risks = append(c.risks, m.say("gate."+kind+".risk", args{"id": f.ID, "finding": f.Text}))
 		c.Elements = append(c.Elements, f.Elements...)
 	}
-	c.Elements = unique(c.Elements)
+	c.Elements = lists.Unique(c.Elements)
 	m.offer(&c, c.keys)
 	return []cause{c}
 }
@@ -178,7 +179,7 @@ func (m *machine) gateScreen(causes []cause) *screen {
 		for i, r := range given.to {
 			impact := "gate.addressed"
 			if r.choice() == acceptRisk {
-				m.Cursor.Accepted, impact = unique(append(m.Cursor.Accepted, causes[i].keys...)), "gate.accepted"
+				m.Cursor.Accepted, impact = lists.Unique(append(m.Cursor.Accepted, causes[i].keys...)), "gate.accepted"
 			} else {
 				causes[i].address(r)
 			}

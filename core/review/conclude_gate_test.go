@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"boardwise/core/internal/boardtest"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -25,8 +26,8 @@ func (s *session) settleGate(reply Reply) {
 	if s.Prompt.Kind != kindGate || !s.asks(reply.Question) || s.state().Quality.ReadinessGatePassed {
 		s.Fatalf("%s does not block the gate:\n%s", reply.Question, s.text())
 	}
-	others := where(s.Prompt.Questions, func(q Question) bool { return q.ID != reply.Question })
-	s.reply(append(each(others, func(q Question) Reply { return pick(q.ID, acceptRisk) }), reply)...)
+	others := lists.Where(s.Prompt.Questions, func(q Question) bool { return q.ID != reply.Question })
+	s.reply(append(lists.Map(others, func(q Question) Reply { return pick(q.ID, acceptRisk) }), reply)...)
 }
 
 func TestEachCauseBlocksTheGateUntilAddressedOrAccepted(t *testing.T) {
@@ -66,7 +67,7 @@ func TestOpenAlternativesBlockTheGateUntilOneIsChosen(t *testing.T) {
 	s := atGate(t, "Who approves?", troubled())
 	s.settleGate(pick("pressure", address))
 	s.reply(pick("evidence", "holds"), pick("trade-off", "better", "Audit a sample each month"))
-	same(t, "flagged", each(s.state().Solutions, func(s model.Solution) bool { return s.Contested }), []bool{true, true})
+	same(t, "flagged", lists.Map(s.state().Solutions, func(s model.Solution) bool { return s.Contested }), []bool{true, true})
 	s.settleGate(pick("alternatives-F1", "solution-2"))
 	s.until(kindRecommendations)
 	s.shows("R1. Audit a sample each month.")
@@ -83,7 +84,7 @@ func TestRecommendationsComeFourAtATimeAndBecomeIssues(t *testing.T) {
 	state := s.state()
 	checkDispositions(t, state)
 	same(t, "changed", state.Recommendations[0].Action, "Drop the step")
-	same(t, "in scope", each(state.Recommendations, func(r model.Recommendation) bool { return r.InScope }), []bool{true, false, true, true, true})
+	same(t, "in scope", lists.Map(state.Recommendations, func(r model.Recommendation) bool { return r.InScope }), []bool{true, false, true, true, true})
 	if !slices.ContainsFunc(s.Files, func(f File) bool { return strings.HasSuffix(f.Path, ".csv") }) {
 		t.Error("no issues were written")
 	}
@@ -92,9 +93,9 @@ func TestRecommendationsComeFourAtATimeAndBecomeIssues(t *testing.T) {
 func TestEditsAreHandedOffAsChangesOfTheSource(t *testing.T) {
 	s := open(t, "Is the flow whole?", importedWorld(t, "documents/purchasing.en.docx", message.English))
 	s.until(kindQuestion)
-	s.choose(where(s.Prompt.Questions[0].Options, func(o Option) bool { return o.Edits })[0].ID, "The laptop is at work")
+	s.choose(lists.Where(s.Prompt.Questions[0].Options, func(o Option) bool { return o.Edits })[0].ID, "The laptop is at work")
 	s.until(kindHandOff)
 	s.shows("Write 1 agreed change into purchasing.en.docx.")
 	s.choose("R1")
-	same(t, "handed off", len(where(s.state().Recommendations, func(r model.Recommendation) bool { return r.InScope })), 1)
+	same(t, "handed off", len(lists.Where(s.state().Recommendations, func(r model.Recommendation) bool { return r.InScope })), 1)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/lists"
+	"boardwise/core/internal/prose"
 	"boardwise/core/process"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
@@ -26,7 +28,7 @@ func inFocus(f model.Focus, p probe.Point) bool {
 	if path, isFile := strings.CutPrefix(f.ID, filePrefix); isFile {
 		return slices.ContainsFunc(p.Evidence, func(e model.Evidence) bool { return pathOf(e) == path })
 	}
-	return overlap(p.Elements, f.Elements)
+	return lists.Overlap(p.Elements, f.Elements)
 }
 
 // pathOf is the file that evidence is in, or "".
@@ -52,12 +54,12 @@ func (m *machine) areas() (areas []area) {
 		if slices.Contains([]process.Kind{process.Role, process.Decision, process.Document}, node.Kind) && m.label(node.ID) != "" {
 			add(string(node.Kind), node.ID, m.label(node.ID), m.around(node.ID))
 		}
-		if section := oneLine(node.Source.Section); section != "" && node.Kind.InFlow() {
+		if section := prose.OneLine(node.Source.Section); section != "" && node.Kind.InFlow() {
 			sections, members[section] = append(sections, section), append(members[section], node.ID)
 		}
 	}
 	if len(members) > 1 {
-		for _, section := range unique(sections) {
+		for _, section := range lists.Unique(sections) {
 			add("section", section, section, members[section])
 		}
 	}
@@ -75,16 +77,16 @@ func (m *machine) focusCandidates() []area {
 	areas, points := m.areas(), m.unasked()
 	touching := map[string][]int{}
 	for i, p := range points {
-		for _, key := range append(each(p.Evidence, func(e model.Evidence) string { return filePrefix + pathOf(e) }), p.Elements...) {
+		for _, key := range append(lists.Map(p.Evidence, func(e model.Evidence) string { return filePrefix + pathOf(e) }), p.Elements...) {
 			touching[key] = append(touching[key], i)
 		}
 	}
 	for i, a := range areas {
-		areas[i].points = len(unique(slices.Concat(each(append([]string{a.ID}, a.Elements...), func(key string) []int { return touching[key] })...)))
+		areas[i].points = len(lists.Unique(slices.Concat(lists.Map(append([]string{a.ID}, a.Elements...), func(key string) []int { return touching[key] })...)))
 	}
 	slices.SortStableFunc(areas, func(a, b area) int { return cmp.Compare(b.points, a.points) })
 	taken := map[string]int{}
-	return first(where(areas, func(a area) bool {
+	return lists.First(lists.Where(areas, func(a area) bool {
 		taken[a.kind]++
 		return a.points > 0 && (taken[a.kind] <= ofAKind || a.kind == "file")
 	}), offered)
@@ -100,18 +102,18 @@ func (m *machine) focusQuestion(areas []area) []Question {
 		q.Options = append(q.Options, Option{ID: a.ID, Label: a.Label, Detail: m.say("questions", args{"count": a.points})})
 	}
 	named := m.named(m.Topic)
-	best := where(areas, func(a area) bool {
+	best := lists.Where(areas, func(a area) bool {
 		return len(a.Elements) > 0 && !slices.ContainsFunc(a.Elements, func(id string) bool { return !slices.Contains(named, id) })
 	})
 	if len(best) == 0 {
-		best = first(areas, 1)
+		best = lists.First(areas, 1)
 	}
-	return []Question{q.recommending(each(first(best, maxFocusAreas), func(a area) string { return a.ID })...)}
+	return []Question{q.recommending(lists.Map(lists.First(best, maxFocusAreas), func(a area) string { return a.ID })...)}
 }
 
 func (m *machine) takeFocus(r reply, areas []area) model.Ruling {
-	chosen := where(areas, func(a area) bool { return slices.Contains(r.Options, a.ID) })
-	m.FocusAreas = each(chosen, func(a area) model.Focus { return a.Focus })
+	chosen := lists.Where(areas, func(a area) bool { return slices.Contains(r.Options, a.ID) })
+	m.FocusAreas = lists.Map(chosen, func(a area) model.Focus { return a.Focus })
 	impact := "focus.impact"
 	if len(chosen) == 0 {
 		impact = "focus.impact.none"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
 )
 
@@ -25,7 +26,7 @@ func (m *machine) hubs(findings []*model.Finding, limit int) (picked []hub) {
 					at[place.id], hubs = len(hubs), append(hubs, place)
 				}
 				h := &hubs[at[place.id]]
-				h.findings = unique(append(h.findings, f.ID))
+				h.findings = lists.Unique(append(h.findings, f.ID))
 			}
 		}
 		if len(hubs) == 0 {
@@ -34,14 +35,14 @@ func (m *machine) hubs(findings []*model.Finding, limit int) (picked []hub) {
 		best := slices.MaxFunc(hubs, func(a, b hub) int { return cmp.Compare(len(a.findings), len(b.findings)) })
 		slices.SortFunc(best.findings, func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) })
 		picked = append(picked, best)
-		findings = where(findings, func(f *model.Finding) bool { return !slices.Contains(best.findings, f.ID) })
+		findings = lists.Where(findings, func(f *model.Finding) bool { return !slices.Contains(best.findings, f.ID) })
 	}
 	return picked
 }
 
 // placesOf keeps to a finding's first elements: one about a whole path is not about each step on it.
 func (m *machine) placesOf(f *model.Finding) (places []hub) {
-	for _, id := range first(where(f.Elements, m.isPart), 3) {
+	for _, id := range lists.First(lists.Where(f.Elements, m.isPart), 3) {
 		places = append(places, hub{id: id, label: m.label(id), elements: []string{id}})
 	}
 	for _, e := range f.Evidence {

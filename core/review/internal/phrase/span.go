@@ -51,7 +51,7 @@ type amount struct {
 	first, next int
 }
 
-func (words tokens) amount(text string, i int) (a amount, found bool) {
+func (words Text) amount(text string, i int) (a amount, found bool) {
 	a.first = i
 	if currency.at(words, i) > 0 {
 		a.unit, i = Money, i+1
@@ -72,7 +72,7 @@ func (words tokens) amount(text string, i int) (a amount, found bool) {
 
 // FindSpans returns the conditions on numbers in a text: "over 10,000", "от 5 до 10 кг".
 func FindSpans(text string) (spans []Span) {
-	words := tokenize(text)
+	words := Read(text)
 	start, end := 0, -1 // of the last span, in words
 	for i := 0; i < len(words); i++ {
 		a, found := words.amount(text, i)
@@ -98,7 +98,7 @@ func closes(first, second Span) bool {
 }
 
 // span reads the comparison round an amount, and returns the words that it takes.
-func (words tokens) span(text string, a amount) (span Span, first, next int) {
+func (words Text) span(text string, a amount) (span Span, first, next int) {
 	span = Span{Low: Bound{Value: math.Inf(-1)}, High: Bound{Value: math.Inf(1)}, Unit: a.unit}
 	lead, joined := between.before(words, a.first), upTo.at(words, a.next)
 	if b, found := words.amount(text, a.next+joined); found && b.Value > a.Value {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"boardwise/core/review/internal/phrase"
 )
 
 const (
@@ -14,7 +16,7 @@ const (
 )
 
 func slug(topic string) string {
-	letters := []rune(strings.Join(strings.FieldsFunc(strings.ToLower(topic), outOfWord), "-"))
+	letters := []rune(strings.Join(phrase.Split(strings.ToLower(topic)), "-"))
 	return cmp.Or(strings.TrimRight(string(letters[:min(maxSlug, len(letters))]), "-"), "review")
 }
 
@@ -33,5 +35,5 @@ func sessionID(topic string, now time.Time, taken []string) string {
 
 // validID reports whether an id is safe as the name of a folder.
 func validID(id string) bool {
-	return strings.HasPrefix(id, idPrefix) && !strings.ContainsFunc(id, func(r rune) bool { return r != '-' && outOfWord(r) })
+	return strings.HasPrefix(id, idPrefix) && !strings.ContainsFunc(id, func(r rune) bool { return r != '-' && !phrase.InWord(r) })
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"boardwise/core/document"
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/explore"
 	"boardwise/core/review/internal/model"
 	"boardwise/core/review/internal/probe"
@@ -30,7 +31,7 @@ func (m *machine) researchScreen() *screen {
 		unattended: noResearch,
 		toResearch: inReferences,
 		take: func(given replies) {
-			r, references := given.to[0], where(given.References, func(d *document.Document) bool { return d != nil })
+			r, references := given.to[0], lists.Where(given.References, func(d *document.Document) bool { return d != nil })
 			m.Cursor.Stage = stageMenu
 			switch {
 			case r.choice() == noResearch:
@@ -51,10 +52,10 @@ func (m *machine) researchScreen() *screen {
 func (m *machine) searchScreen() *screen {
 	var subjects []string
 	for _, f := range m.findings(unanswered) {
-		subjects = append(subjects, each(first(where(f.Elements, m.isPart), 1), m.label)...)
+		subjects = append(subjects, lists.Map(lists.First(lists.Where(f.Elements, m.isPart), 1), m.label)...)
 	}
 	q := Question{ID: "queries", Text: m.word("search.question"), Why: m.word("search.why"), Options: []Option{}}
-	queries := explore.Queries(m.Topic, unique(subjects), m.Lang)
+	queries := explore.Queries(m.Topic, lists.Unique(subjects), m.Lang)
 	for i, query := range queries {
 		q.Options = append(q.Options, Option{ID: fmt.Sprintf("query-%d", i+1), Label: query})
 	}
@@ -66,7 +67,7 @@ func (m *machine) searchScreen() *screen {
 		Prompt: Prompt{Kind: kindSearch, Title: m.word("search.title"), Questions: []Question{q}},
 		about:  fmt.Sprint(queries),
 		take: func(given replies) {
-			searches := each(given.to[0].chosen(), func(o Option) Search {
+			searches := lists.Map(given.to[0].chosen(), func(o Option) Search {
 				if i := slices.IndexFunc(given.Searches, func(s Search) bool { return s.Query == o.Label }); i >= 0 {
 					return given.Searches[i]
 				}
@@ -94,13 +95,13 @@ func (m *machine) research(r reply, references []*document.Document, searches []
 	m.openRound(m.word("round.research"))
 	known := researchLines(m.Research)
 	m.Research = explore.Research(m.Research, references, searches, m.Topic, m.labels(), m.Lang)
-	learnt := where(researchLines(m.Research), func(line string) bool { return !slices.Contains(known, line) })
+	learnt := lists.Where(researchLines(m.Research), func(line string) bool { return !slices.Contains(known, line) })
 	for _, line := range m.few(learnt, 5) {
 		m.notify(line)
 	}
 	clear(m.exams)
 	m.raiseFindings()
-	m.ask(where(m.unasked(), func(p probe.Point) bool { return p.Probe == "gap" }))
+	m.ask(lists.Where(m.unasked(), func(p probe.Point) bool { return p.Probe == "gap" }))
 	impact := m.say("research.impact", args{"sources": len(m.Research.Sources), "gaps": len(m.Research.Gaps)})
 	m.notify(impact)
 	m.decide(m.ruling(r, m.word("reason.analyst"), impact))
@@ -112,5 +113,5 @@ func researchLines(r *model.Research) []string {
 		return nil
 	}
 	notes := slices.Concat(r.Pitfalls, r.BestPractices, r.Alternatives, r.Findings)
-	return unique(slices.Concat(r.Metadata.Notes, each(notes, func(n model.Note) string { return n.Text })))
+	return lists.Unique(slices.Concat(r.Metadata.Notes, lists.Map(notes, func(n model.Note) string { return n.Text })))
 }

@@ -7,6 +7,7 @@ import (
 
 	"boardwise/core/document"
 	"boardwise/core/internal/boardtest"
+	"boardwise/core/internal/lists"
 	"boardwise/core/message"
 	"boardwise/core/review/internal/model"
 )
@@ -100,7 +101,7 @@ func TestFiveRoundsAtMostAndNothingAskedTwice(t *testing.T) {
 		}
 	}
 	s.shows("fifth round")
-	same(t, "rounds and different questions", []int{len(s.state().Rounds), len(unique(asked))}, []int{5, len(asked)})
+	same(t, "rounds and different questions", []int{len(s.state().Rounds), len(lists.Unique(asked))}, []int{5, len(asked)})
 }
 
 func TestPressurePassVerdicts(t *testing.T) {
@@ -114,7 +115,7 @@ func TestPressurePassVerdicts(t *testing.T) {
 	} {
 		s := atGate(t, "Who approves?", troubled())
 		s.settleGate(pick("pressure", address))
-		same(t, "questions", each(s.Prompt.Questions, func(q Question) string { return q.ID }), []string{"evidence", "assumption", "trade-off", "cause"})
+		same(t, "questions", lists.Map(s.Prompt.Questions, func(q Question) string { return q.ID }), []string{"evidence", "assumption", "trade-off", "cause"})
 		s.reply(c.reply)
 		state := s.state()
 		same(t, verdict, []string{state.Rounds[0].Tests[0].Verdict, state.Findings[0].Status}, []string{verdict, c.status})

@@ -48,15 +48,15 @@ var (
 // if it is counted back from an event, or if the text is nothing else. Ages and terms of keeping do not.
 func FindLimit(text string) (Limit, bool) {
 	const reach = 6
-	words := tokenize(text)
+	words := Read(text)
 	for i := range words {
 		limit, next := words.duration(i)
-		if limit.Amount == 0 || age.at(words, next) > 0 || lasting.among(words[max(0, i-reach):i]) {
+		if limit.Amount == 0 || age.at(words, next) > 0 || words[max(0, i-reach):i].Has(lasting) {
 			continue
 		}
 		limit.Ahead = ahead.at(words, next) > 0
-		limit.Anchored = limit.Ahead || anchor.at(words, next) > 0 || opening.among(words)
-		if limit.Ahead || i == 0 && next == len(words) || limiting.among(words[max(0, i-reach):min(next+1, len(words))]) {
+		limit.Anchored = limit.Ahead || anchor.at(words, next) > 0 || words.Has(opening)
+		if limit.Ahead || i == 0 && next == len(words) || words[max(0, i-reach):min(next+1, len(words))].Has(limiting) {
 			return limit, true
 		}
 	}
@@ -64,7 +64,7 @@ func FindLimit(text string) (Limit, bool) {
 }
 
 // duration reads "5 (five) working days" or "пятидневный". Its amount is 0 if there is none.
-func (words tokens) duration(i int) (limit Limit, next int) {
+func (words Text) duration(i int) (limit Limit, next int) {
 	if numeral, _, joined := strings.Cut(words[i].word, "дневн"); joined {
 		return Limit{Amount: int(numerals()[numeral]), Unit: Days}, i + 1
 	}

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"boardwise/core/check"
+	"boardwise/core/internal/lists"
 	"boardwise/core/review/internal/model"
+	"boardwise/core/review/internal/phrase"
 	"boardwise/core/review/internal/probe"
 )
 
@@ -29,16 +31,16 @@ type direction struct {
 
 // directions offers up to three ways into the weakest dimension that has anything left to ask.
 func (m *machine) directions() (weakest model.Dimension, directions []direction) {
-	unasked := where(m.unasked(), func(p probe.Point) bool { return !slices.Contains(m.Quality.Deferred, p.Dimension) })
+	unasked := lists.Where(m.unasked(), func(p probe.Point) bool { return !slices.Contains(m.Quality.Deferred, p.Dimension) })
 	if len(unasked) == 0 {
 		return "", nil
 	}
 	scores := m.Confidence.Dimensions
 	weakest = slices.MinFunc(unasked, func(a, b probe.Point) int { return cmp.Compare(scores[a.Dimension].Score, scores[b.Dimension].Score) }).Dimension
 	within := inDimension(unasked, weakest)
-	for i, name := range first(unique(each(within, func(p probe.Point) string { return p.Probe })), 3) {
+	for i, name := range lists.First(lists.Unique(lists.Map(within, func(p probe.Point) string { return p.Probe })), 3) {
 		// Half a round on one kind of question is depth; more is monotony.
-		lead := first(where(within, func(p probe.Point) bool { return p.Probe == name }), questionsPerRound[m.Depth]/2)
+		lead := lists.First(lists.Where(within, func(p probe.Point) bool { return p.Probe == name }), questionsPerRound[m.Depth]/2)
 		label := m.say("round.deepen", args{"dimension": m.dimensionName(weakest), "subject": m.subjectOf(lead)})
 		if slices.ContainsFunc(directions, func(d direction) bool { return d.Label == label }) {
 			continue
@@ -50,15 +52,15 @@ func (m *machine) directions() (weakest model.Dimension, directions []direction)
 }
 
 func inDimension(points []probe.Point, d model.Dimension) []probe.Point {
-	return where(points, func(p probe.Point) bool { return p.Dimension == d })
+	return lists.Where(points, func(p probe.Point) bool { return p.Dimension == d })
 }
 
 func (m *machine) subjectOf(points []probe.Point) string {
 	var names []string
 	for _, p := range points {
-		names = append(names, first(m.scopeOf(p.Elements, p.Evidence), 1)...)
+		names = append(names, lists.First(m.scopeOf(p.Elements, p.Evidence), 1)...)
 	}
-	names = each(first(unique(names), 2), func(name string) string { return m.quoted(strings.Trim(name, "“”«»")) })
+	names = lists.Map(lists.First(lists.Unique(names), 2), func(name string) string { return m.quoted(strings.Trim(name, "“”«»")) })
 	return cmp.Or(m.list(names), m.quoted(m.Board))
 }
 
@@ -66,9 +68,9 @@ func serious(p probe.Point) bool { return p.Finding != "" && p.Severity.AtLeast(
 
 // angles are the dimensions not yet examined that have something to ask, the most troubled first.
 func (m *machine) angles() []model.Dimension {
-	angles := where(m.unexamined(), func(d model.Dimension) bool { return len(m.exam(d).Points) > 0 })
+	angles := lists.Where(m.unexamined(), func(d model.Dimension) bool { return len(m.exam(d).Points) > 0 })
 	trouble := func(d model.Dimension) int {
-		return len(unique(each(where(m.exam(d).Points, serious), func(p probe.Point) string { return p.Probe })))
+		return len(lists.Unique(lists.Map(lists.Where(m.exam(d).Points, serious), func(p probe.Point) string { return p.Probe })))
 	}
 	slices.SortStableFunc(angles, func(a, b model.Dimension) int { return cmp.Compare(trouble(b), trouble(a)) })
 	return angles
@@ -86,7 +88,7 @@ func (m *machine) angleOption(id string, d model.Dimension) Option {
 func (m *machine) roundScreen() *screen {
 	weakest, directions := m.directions()
 	angles := m.angles()
-	q := one("direction", m.word("round.question"), each(directions, func(d direction) Option { return d.Option })...)
+	q := one("direction", m.word("round.question"), lists.Map(directions, func(d direction) Option { return d.Option })...)
 	if len(angles) > 0 {
 		q.Options = append(q.Options, m.angleOption(anotherAngle, angles[0]))
 	}
@@ -157,27 +159,27 @@ func (m *machine) turnTo(d model.Dimension) {
 
 // follow makes the analyst's own direction an intent, and asks what bears on it. If nothing does, no round is spent.
 func (m *machine) follow(text string) (impact string) {
-	dimensions, named, said := dimensionsOf(text), m.named(text), longWords(text)
+	dimensions, named, said := dimensionsOf(text), m.named(text), phrase.Stems(text)
 	closeness := func(p probe.Point) int {
-		shared := sharedWords(said, longWords(p.Question))
+		shared := len(lists.Common(said, phrase.Stems(p.Question)))
 		if 2*shared < len(said) {
 			shared = 0
 		}
-		if overlap(p.Elements, named) {
+		if lists.Overlap(p.Elements, named) {
 			shared += 2
 		}
 		return shared
 	}
 	var points []probe.Point
-	for _, d := range unique(slices.Concat(m.Dimensions, model.Dimensions())) {
+	for _, d := range lists.Unique(slices.Concat(m.Dimensions, model.Dimensions())) {
 		wanted := slices.Contains(dimensions, d)
-		points = append(points, where(m.exam(d).Points, func(p probe.Point) bool {
+		points = append(points, lists.Where(m.exam(d).Points, func(p probe.Point) bool {
 			return m.settlement(p.Key) == nil && (wanted || len(dimensions) == 0 && closeness(p) > 0)
 		})...)
 	}
 	slices.SortStableFunc(points, func(a, b probe.Point) int { return cmp.Compare(closeness(b), closeness(a)) })
-	points = first(points, questionsPerRound[m.Depth])
-	dimensions = unique(append(dimensions, each(points, func(p probe.Point) model.Dimension { return p.Dimension })...))
+	points = lists.First(points, questionsPerRound[m.Depth])
+	dimensions = lists.Unique(append(dimensions, lists.Map(points, func(p probe.Point) model.Dimension { return p.Dimension })...))
 	if len(points) > 0 {
 		m.openRound(text)
 		m.ask(points)
@@ -193,9 +195,9 @@ func (m *machine) follow(text string) (impact string) {
 }
 
 func (m *machine) turningScreen() *screen {
-	q := one("dimension", m.word("turn.question"), each(model.Dimensions(), func(d model.Dimension) Option {
+	q := one("dimension", m.word("turn.question"), lists.Map(model.Dimensions(), func(d model.Dimension) Option {
 		option := m.explained("dimension", string(d))
-		open := where(m.exam(d).Points, func(p probe.Point) bool { return m.settlement(p.Key) == nil })
+		open := lists.Where(m.exam(d).Points, func(p probe.Point) bool { return m.settlement(p.Key) == nil })
 		option.Detail += " " + m.say("questions", args{"count": len(open)})
 		return option
 	})...)
@@ -207,7 +209,7 @@ func (m *machine) turningScreen() *screen {
 		},
 		take: func(given replies) {
 			r := given.to[0]
-			focus := each(given.to[1:], func(r reply) model.Ruling { return m.takeFocus(r, areas) })
+			focus := lists.Map(given.to[1:], func(r reply) model.Ruling { return m.takeFocus(r, areas) })
 			m.turnTo(model.Dimension(r.choice()))
 			m.decide(m.ruling(r, m.word("reason.analyst"), m.queueImpact()))
 			m.round().Decisions = append(m.round().Decisions, focus...)
@@ -217,7 +219,7 @@ func (m *machine) turningScreen() *screen {
 
 func (m *machine) stallScreen() *screen {
 	angles := m.angles()
-	q := one("stall", m.word("stall.question"), each(first(angles, 3), func(d model.Dimension) Option { return m.angleOption(string(d), d) })...)
+	q := one("stall", m.word("stall.question"), lists.Map(lists.First(angles, 3), func(d model.Dimension) Option { return m.angleOption(string(d), d) })...)
 	q.Options = append(q.Options, m.explained("round", doResearch), m.option("round", carryOn), m.explained("round", finish))
 	q.Why = m.word("stall.why")
 	best := finish
