@@ -60,6 +60,10 @@ func Run(request Request) (*File, error) {
 		return nil, message.Fail("export.error.empty", message.Args{"board": world.BoardName})
 	}
 	board := recognize.Scene(world.Board)
+	// The tables and the page can still show a drawing, or ask about it.
+	if len(board.Nodes) == 0 && (request.Format == BPMN || request.Format == Mermaid) {
+		return nil, message.Fail("export.error.no-process", message.Args{"board": world.BoardName})
+	}
 	file := &File{Name: world.BoardName + kind.extension, MediaType: kind.mediaType}
 	switch request.Format {
 	case BPMN:

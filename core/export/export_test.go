@@ -117,8 +117,9 @@ func pictureIn(page string) string {
 
 func TestRefusals(t *testing.T) {
 	for key, request := range map[string]export.Request{
-		"export.error.format": {Format: "pdf", World: drawn(t, boardtest.Orders())},
-		"export.error.empty":  {Format: export.HTML, World: drawn(t, boardtest.New())},
+		"export.error.format":     {Format: "pdf", World: drawn(t, boardtest.Orders())},
+		"export.error.empty":      {Format: export.HTML, World: drawn(t, boardtest.New())},
+		"export.error.no-process": {Format: export.BPMN, World: drawn(t, boardtest.New().Stroke("doodle", 0, 0, 90, 90))},
 	} {
 		_, err := export.Run(request)
 		if failure, ok := errors.AsType[*message.Error](err); !ok || failure.Key != key {

@@ -3,7 +3,7 @@ package export
 import (
 	"slices"
 
-	"boardwise/core/export/internal/outline"
+	"boardwise/core/internal/prose"
 	"boardwise/core/process"
 )
 
@@ -47,7 +47,7 @@ func (t tables) matrix(key string, kind process.Kind, links ...process.LinkKind)
 	case len(names) == 0:
 	case len(names) > mostMatrixColumns || len(names)*len(marks) > mostMatrixCells:
 		s.Note += " " + t.Word("sheet.listed")
-		s.Columns = append(s.Columns, t.column(string(kind), 44), Column{Heading: t.Word("mark"), Width: 14, Kind: Mark})
+		s.Columns = append(s.Columns, t.column(string(kind), 44), Column{Heading: t.Word("mark"), Width: 14, Kind: MarkColumn})
 		for i, step := range t.Steps {
 			for _, m := range marks[i] {
 				s.add(i+1, t.Name(step), m.name, m.letters)
@@ -55,7 +55,7 @@ func (t tables) matrix(key string, kind process.Kind, links ...process.LinkKind)
 		}
 	default:
 		for _, name := range names {
-			s.Columns = append(s.Columns, Column{Heading: name, Width: 17, Kind: Mark})
+			s.Columns = append(s.Columns, Column{Heading: name, Width: 17, Kind: MarkColumn})
 		}
 		for i, step := range t.Steps {
 			cells := make([]string, len(names))
@@ -86,7 +86,7 @@ func (t tables) marks(step *process.Node, links []process.LinkKind) (marks []mar
 			if at < 0 {
 				at, marks = len(marks), append(marks, mark{name: name})
 			}
-			marks[at].letters = outline.Join(", ", marks[at].letters, t.Word("mark."+key))
+			marks[at].letters = prose.Join(", ", marks[at].letters, t.Word("mark."+key))
 		}
 	}
 	return marks

@@ -23,7 +23,7 @@ type Column struct {
 
 // The kinds of column that do not hold words.
 const (
-	Number = "number" // whole numbers
-	Mark   = "mark"   // a matrix's letters
-	Input  = "input"  // left for the reader to fill in
+	NumberColumn = "number" // whole numbers
+	MarkColumn   = "mark"   // a matrix's letters
+	InputColumn  = "input"  // left for the reader to fill in
 )

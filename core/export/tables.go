@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardwise/core/export/internal/outline"
+	"boardwise/core/internal/prose"
 	"boardwise/core/process"
 	"boardwise/core/review"
 )
@@ -23,8 +24,8 @@ func (t tables) sheets(questions []review.OpenQuestion) []Sheet {
 func (t tables) sheet(key string, columns ...Column) Sheet {
 	return Sheet{
 		Name: t.Word("sheet." + key), Note: t.Word("sheet." + key + ".note"), Frozen: 2, Rows: [][]string{},
-		Title:   outline.Join(" · ", t.world.BoardName, t.Word("sheet."+key), t.world.Now.Format(t.Word("date-layout"))),
-		Columns: append([]Column{{Heading: t.Word("number"), Width: 7, Kind: Number}}, columns...),
+		Title:   prose.Join(" · ", t.world.BoardName, t.Word("sheet."+key), t.world.Now.Format(t.Word("date-layout"))),
+		Columns: append([]Column{{Heading: t.Word("number"), Width: 7, Kind: NumberColumn}}, columns...),
 	}
 }
 
@@ -84,7 +85,7 @@ func (t tables) rules() Sheet {
 }
 
 func (t tables) questions(questions []review.OpenQuestion) Sheet {
-	s := t.sheet("questions", t.column("question", 42), Column{Heading: t.Word("answer"), Width: 40, Kind: Input},
+	s := t.sheet("questions", t.column("question", 42), Column{Heading: t.Word("answer"), Width: 40, Kind: InputColumn},
 		t.column("why", 34), t.column("about", 26), t.column("source", 44), t.column("review", 16))
 	for i, q := range questions {
 		s.add(i+1, q.Text, "", q.Why, lines(t.Mentions(q.Elements)), lines(t.Grounds(q)), q.Review)

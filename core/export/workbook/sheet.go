@@ -34,16 +34,16 @@ func (w *writer) write(sheet export.Sheet) {
 	width, upright := 0, false
 	for _, column := range sheet.Columns {
 		width += column.Width
-		upright = upright || column.Kind == export.Mark && width > screenWidth
+		upright = upright || column.Kind == export.MarkColumn && width > screenWidth
 	}
 	width = 0
 	noteColumns, noteWidth, headingLines := 1, 1, 2
 	for i, column := range sheet.Columns {
 		style := w.styles.heading
 		switch {
-		case column.Kind == export.Mark && upright:
+		case column.Kind == export.MarkColumn && upright:
 			style, column.Width, headingLines = w.styles.uprightHeading, uprightWidth, 9
-		case column.Kind == export.Mark:
+		case column.Kind == export.MarkColumn:
 			style, headingLines = w.styles.markHeading, min(max(headingLines, linesOf(column.Heading, column.Width)), 6)
 		}
 		letters, err := excelize.ColumnNumberToName(i + 1)
@@ -65,7 +65,7 @@ func (w *writer) write(sheet export.Sheet) {
 		for j, value := range row[:min(len(row), len(sheet.Columns))] {
 			column := sheet.Columns[j]
 			w.value(sheet.Name, j+1, headingRow+1+i, value, column.Kind)
-			if lines = max(lines, linesOf(value, column.Width)); column.Kind == export.Input {
+			if lines = max(lines, linesOf(value, column.Width)); column.Kind == export.InputColumn {
 				lines = max(lines, inputLines)
 			}
 		}
@@ -106,16 +106,16 @@ func (w *writer) cell(column, row int) string {
 func (w *writer) value(sheet string, column, row int, value, kind string) {
 	style := w.styles.words
 	switch number, err := strconv.ParseInt(value, 10, 64); {
-	case kind == export.Number && err == nil:
+	case kind == export.NumberColumn && err == nil:
 		cell := w.cell(column, row)
 		w.check(w.file.SetCellInt(sheet, cell, number))
 		w.check(w.file.SetCellStyle(sheet, cell, cell, w.styles.number))
 		return
-	case kind == export.Mark && value != "":
+	case kind == export.MarkColumn && value != "":
 		style = w.styles.mark
-	case kind == export.Mark:
+	case kind == export.MarkColumn:
 		style = w.styles.gap
-	case kind == export.Input:
+	case kind == export.InputColumn:
 		style = w.styles.input
 	}
 	w.text(sheet, column, row, value, style)

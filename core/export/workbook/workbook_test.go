@@ -19,7 +19,7 @@ func written(t *testing.T, labels ...string) []byte {
 	t.Helper()
 	sheet := export.Sheet{
 		Name: "Открытые вопросы", Title: "Title", Note: "Note", Frozen: 1,
-		Columns: []export.Column{{Heading: "No.", Width: 7, Kind: export.Number}, {Heading: "Step", Width: 30}},
+		Columns: []export.Column{{Heading: "No.", Width: 7, Kind: export.NumberColumn}, {Heading: "Step", Width: 30}},
 	}
 	for _, label := range labels {
 		sheet.Rows = append(sheet.Rows, []string{"1", label})

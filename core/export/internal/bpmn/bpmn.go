@@ -2,8 +2,7 @@
 package bpmn
 
 import (
-	"unicode"
-
+	"boardwise/core/internal/edit"
 	"boardwise/core/internal/spatial"
 	"boardwise/core/message"
 	"boardwise/core/process"
@@ -51,35 +50,13 @@ type model struct {
 
 func newModel(board *recognize.Board, drawing *scene.Scene, lang message.Lang) *model {
 	m := &model{
-		board: board, index: board.Index(), lang: lang, labelLang: labelLang(board, lang),
+		board: board, index: board.Index(), lang: lang, labelLang: edit.Language(board, lang),
 		elements: map[string]*scene.Element{}, byElement: map[string]*shape{}, ids: identifiers{},
 	}
 	for _, e := range drawing.Elements() {
 		m.elements[e.ID] = e
 	}
 	return m
-}
-
-// labelLang is the language that a board is written in, so that a Russian diagram gets no English "Start".
-func labelLang(board *recognize.Board, otherwise message.Lang) message.Lang {
-	lead := 0
-	for _, node := range board.Nodes {
-		for _, r := range node.Label {
-			if unicode.Is(unicode.Cyrillic, r) {
-				lead++
-			} else if unicode.Is(unicode.Latin, r) {
-				lead--
-			}
-		}
-	}
-	switch {
-	case lead > 0:
-		return message.Russian
-	case lead < 0:
-		return message.English
-	default:
-		return otherwise
-	}
 }
 
 // shape is a task, a gateway, an event, an annotation or one drawing of a data object.

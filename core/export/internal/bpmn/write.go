@@ -2,8 +2,8 @@ package bpmn
 
 import (
 	"slices"
-	"strings"
 
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -173,8 +173,8 @@ func (w *writer) documentation(node *process.Node) {
 	if source.Page > 0 {
 		page = w.lang.Text("report.page", message.Args{"page": source.Page})
 	}
-	place := joined(", ", source.Document, source.Section, w.worded("report.clause", "clause", source.Clause), page)
-	w.text("bpmn:documentation", joined("\n",
+	place := prose.Join(", ", source.Document, source.Section, w.worded("report.clause", "clause", source.Clause), page)
+	w.text("bpmn:documentation", prose.Join("\n",
 		source.Quote,
 		w.worded("bpmn.source", "source", place),
 		w.worded("bpmn.inferred", "reason", node.Reason)))
@@ -186,8 +186,4 @@ func (w *writer) worded(key, name, value string) string {
 		return ""
 	}
 	return w.lang.Text(key, message.Args{name: value})
-}
-
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }

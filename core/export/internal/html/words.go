@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"boardwise/core/export/internal/outline"
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -71,9 +71,9 @@ func (p *page) step(step *process.Node) {
 	who := strings.Join(p.Performers(step.ID), ", ")
 	switch {
 	case step.Kind != process.Step:
-		who = outline.Join(" · ", p.Word("kind."+string(step.Kind)), who)
+		who = prose.Join(" · ", p.Word("kind."+string(step.Kind)), who)
 	case step.Automated:
-		who = outline.Join(" · ", who, p.Word("automated"))
+		who = prose.Join(" · ", who, p.Word("automated"))
 	}
 	p.markupf(`<li><h3>%s <span class="who">%s</span></h3>`, p.Name(step), cmp.Or(who, p.Word("no-performer")))
 	next, doubt := p.Next(step.ID), ""
@@ -149,7 +149,7 @@ func (p *page) findings() {
 			class, level = "info", p.World.Lang.Text("report.waived", nil)
 			reason = p.World.Lang.Text("report.waiver", message.Args{"reason": f.Waiver})
 		}
-		p.markupf(`<li><b class="%s">%s.</b> %s</li>`, class, level, outline.Join(" ", f.Message, reason))
+		p.markupf(`<li><b class="%s">%s.</b> %s</li>`, class, level, prose.Join(" ", f.Message, reason))
 	}
 	p.markupf("</ol>")
 }

@@ -4,8 +4,8 @@ package outline
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/process"
 	"boardwise/core/recognize"
@@ -49,8 +49,8 @@ func (o *Outline) Number(id string) int { return o.numbers[id] }
 // Name is a node's label, or says that it has none.
 func (o *Outline) Name(node *process.Node) string { return cmp.Or(node.Label, o.Word("unnamed")) }
 
-// Mention names a node, with its number if it has one.
-func (o *Outline) Mention(id string) string {
+// mention names a node, with its number if it has one.
+func (o *Outline) mention(id string) string {
 	args := message.Args{"number": o.numbers[id], "name": o.Name(o.Node(id))}
 	if o.numbers[id] == 0 {
 		return o.Say("quoted", args)
@@ -64,7 +64,7 @@ func (o *Outline) Mentions(ids []string) (names []string) {
 	slices.SortFunc(ids, func(a, b string) int { return cmp.Or(cmp.Compare(o.numbers[a], o.numbers[b]), cmp.Compare(a, b)) })
 	for _, id := range slices.Compact(ids) {
 		if node := o.Node(id); node != nil && (o.numbers[id] > 0 || node.Label != "") {
-			names = append(names, o.Mention(id))
+			names = append(names, o.mention(id))
 		}
 	}
 	return names
@@ -98,12 +98,7 @@ func (o *Outline) Place(source process.Source) string {
 	if source.Page > 0 {
 		parts = append(parts, o.lang.Text("report.page", message.Args{"page": source.Page}))
 	}
-	return Join(", ", parts...)
-}
-
-// Join joins the texts that are not empty.
-func Join(separator string, texts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }), separator)
+	return prose.Join(", ", parts...)
 }
 
 // Cite gives a place with the words that stand there. Either may be empty.
@@ -111,7 +106,7 @@ func (o *Outline) Cite(place, quote string) string {
 	if quote != "" {
 		quote = o.Say("quoted", message.Args{"name": quote})
 	}
-	return Join(": ", place, quote)
+	return prose.Join(": ", place, quote)
 }
 
 // Grounds cites the first passages that a question rests on.

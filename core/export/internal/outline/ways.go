@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/prose"
 	"boardwise/core/message"
 	"boardwise/core/process"
 )
@@ -24,7 +25,7 @@ func (o *Outline) ways(from string) (ways []way) {
 			return
 		}
 		passed[link.To] = true
-		w.to, w.condition, w.back = o.Node(link.To), Join(", ", w.condition, link.Label), w.back || o.loops[link]
+		w.to, w.condition, w.back = o.Node(link.To), prose.Join(", ", w.condition, link.Label), w.back || o.loops[link]
 		onward := o.Out(link.To, process.Flow)
 		if o.numbers[link.To] > 0 || len(onward) == 0 {
 			ways = append(ways, w)
@@ -65,7 +66,7 @@ func (o *Outline) Next(id string) (lines []string) {
 		if w.joins {
 			line = o.Say("next.joined", message.Args{"next": line})
 		}
-		lines, ways = append(lines, Join(" → ", w.condition, line)), ways[together:]
+		lines, ways = append(lines, prose.Join(" → ", w.condition, line)), ways[together:]
 	}
 	return lines
 }
@@ -73,9 +74,9 @@ func (o *Outline) Next(id string) (lines []string) {
 func (o *Outline) target(w way) string {
 	switch {
 	case o.numbers[w.to.ID] > 0 && w.back:
-		return o.Say("next.back", message.Args{"step": o.Mention(w.to.ID)})
+		return o.Say("next.back", message.Args{"step": o.mention(w.to.ID)})
 	case o.numbers[w.to.ID] > 0:
-		return o.Mention(w.to.ID)
+		return o.mention(w.to.ID)
 	case saysNothing(w.to.Label):
 		return o.Word("next.end")
 	}
@@ -106,7 +107,7 @@ func (o *Outline) Starts() (lines []string) {
 		}
 		for _, next := range o.Next(node.ID) {
 			if !saysNothing(node.Label) {
-				next = o.Mention(node.ID) + " → " + next
+				next = o.mention(node.ID) + " → " + next
 			}
 			lines = append(lines, next)
 		}
