@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"boardwise/core/internal/edit"
 	"boardwise/core/layout"
 	"boardwise/core/process"
 	"boardwise/core/scene"
@@ -82,7 +83,6 @@ func (b *board) diagrams() []*diagram {
 }
 
 func (b *board) group() groups {
-	const laneGap = 45
 	g := groups{}
 	for _, link := range b.Links {
 		if b.isPlaced(link.From) && b.isPlaced(link.To) {
@@ -101,7 +101,7 @@ func (b *board) group() groups {
 		}
 	}
 	for _, l := range lanes {
-		for _, p := range b.within(l.area.Grown(laneGap)) {
+		for _, p := range b.within(l.area.Grown(edit.LaneGap)) {
 			if l.unassigned && (b.lanes[p.ID] != nil || b.nodes[p.ID] != nil && l.area.Holds(p.at.Center())) {
 				g.join(p.ID, l.ID)
 			}

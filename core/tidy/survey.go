@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardwise/core/internal/prose"
 	"boardwise/core/internal/spatial"
 	"boardwise/core/message"
 	"boardwise/core/process"
@@ -150,7 +151,7 @@ func (b *board) findLooseLabel(owner *piece, words string, area scene.Box) {
 	var label *piece
 	nearest := math.Inf(1)
 	for _, p := range b.within(area.Grown(reach)) {
-		if !b.isLooseLabel(p) || collapse(p.Text) != words {
+		if !b.isLooseLabel(p) || prose.OneLine(p.Text) != words {
 			continue
 		}
 		if gap := distanceTo(owner, p.at); gap < nearest {
@@ -162,7 +163,7 @@ func (b *board) findLooseLabel(owner *piece, words string, area scene.Box) {
 	}
 }
 
-func (p *piece) hasWords() bool { return p.label != nil && collapse(p.label.Text) != "" }
+func (p *piece) hasWords() bool { return p.label != nil && prose.OneLine(p.label.Text) != "" }
 
 // adopt makes a loose text the label, in place of a blank one.
 func (p *piece) adopt(label *piece) {
@@ -172,8 +173,6 @@ func (p *piece) adopt(label *piece) {
 	}
 	p.label, label.claimed = label, true
 }
-
-func collapse(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func distanceTo(p *piece, box scene.Box) float64 {
 	path := p.Path()
@@ -195,7 +194,7 @@ func distanceTo(p *piece, box scene.Box) float64 {
 func (b *board) findRiders(shape *piece) {
 	for _, p := range b.within(shape.at) {
 		isIcon := p.Type != scene.Text && p.Type != scene.Arrow && b.Shapes[shape.ID] != nil && b.Shapes[shape.ID].Inferred && encloses(shape.at.Grown(2), p.at)
-		isCaption := b.isLooseLabel(p) && shape.Gap(p.at.Center()) <= 0 && (shape.hasWords() || strings.Contains(b.Labels[shape.ID], collapse(p.Text)))
+		isCaption := b.isLooseLabel(p) && shape.Gap(p.at.Center()) <= 0 && (shape.hasWords() || strings.Contains(b.Labels[shape.ID], prose.OneLine(p.Text)))
 		if !p.claimed && (isIcon || isCaption) {
 			shape.riders, p.claimed = append(shape.riders, p), true
 		}

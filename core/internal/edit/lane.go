@@ -9,10 +9,12 @@ import (
 	"boardwise/core/scene"
 )
 
+// LaneGap is the widest gap between the lanes of one diagram.
+const LaneGap = 45
+
 const (
 	laneHeader            = 220 // the space left of the first step
 	laneWidth, laneHeight = 1200, 200
-	laneGap               = 45 // lanes this close are of one diagram
 )
 
 func (e *Editor) isLane(id string) bool { return slices.Contains(e.lanes, id) }
@@ -118,7 +120,7 @@ func (e *Editor) Stack(lane string) []string {
 	stack := []string{lane}
 	for i := 0; i < len(stack); i++ {
 		for _, other := range e.lanes {
-			if !slices.Contains(stack, other) && e.laneBox(other).Distance(e.laneBox(stack[i])) <= laneGap {
+			if !slices.Contains(stack, other) && e.laneBox(other).Distance(e.laneBox(stack[i])) <= LaneGap {
 				stack = append(stack, other)
 			}
 		}
@@ -156,7 +158,7 @@ func (e *Editor) AddLane(role *process.Node, beside string) string {
 		box.X, box.Y, box.Width = last.X, last.Bottom(), last.Width
 		e.Move(e.below(last), 0, laneHeight)
 	} else if all := e.Bounds(); len(e.order) > 0 {
-		box.X, box.Y, box.Width = all.X-laneHeader, all.Bottom()+laneGap+1, max(laneWidth, all.Width+laneHeader+shapeGap)
+		box.X, box.Y, box.Width = all.X-laneHeader, all.Bottom()+LaneGap+1, max(laneWidth, all.Width+laneHeader+shapeGap)
 	}
 	return e.DrawLane(role, box)
 }
