@@ -1,8 +1,9 @@
-// Package analyzing is the analysis module's methods. The module keeps the scene between calls, because
+// Package analyzing is the analysis module's method. The module keeps the scene between calls, because
 // decoding a large one costs far more than applying an edit.
 package analyzing
 
 import (
+	"runtime/debug"
 	"time"
 
 	"boardwise/core/analysis"
@@ -12,10 +13,14 @@ import (
 	"boardwise/wasm/internal/rpc"
 )
 
+// params come with the changed elements as the call's data.
 type params struct {
-	// Reset empties the kept scene before the delta is applied.
+	// Channel tells the page's boards apart. The module keeps the one that reset it last.
+	Channel int `json:"channel"`
+	// Reset forgets all that was kept. The call then has every element, in order.
 	Reset bool `json:"reset"`
-	scene.Delta
+	// Order, if given, is the new order of the elements. Those that it leaves out are gone.
+	Order []stretch `json:"order,omitempty"`
 	// Previous, if given, replaces the kept snapshot that changes are counted from.
 	Previous *analysis.Previous `json:"previous,omitempty"`
 	// Graph, if given, replaces what is kept of the graph.
@@ -30,14 +35,14 @@ type params struct {
 
 type result struct {
 	analysis.Result
-	// Nodes has each kind's nodes, if they are not the same as last time. Whole says that there was no last time.
+	// Nodes has each kind's nodes, unless they are the same as last time.
 	Nodes map[process.Kind][]node `json:"nodes"`
-	Whole bool                    `json:"whole"`
 	// Snapshot is for the page to store, if it said that it would.
 	Snapshot string `json:"snapshot,omitempty"`
 }
 
 type kept struct {
+	channel  int
 	scene    *scene.Scene
 	previous analysis.Previous
 	graph    analysis.Graph
@@ -45,18 +50,24 @@ type kept struct {
 	sent     sentNodes
 }
 
-// Module returns the methods, over an empty scene of their own.
-func Module() rpc.Module {
-	k := &kept{scene: scene.New()}
-	return rpc.Module{"analyze": rpc.Handle(k.analyze)}
-}
+// Module returns the method, with no board kept yet.
+func Module() rpc.Module { return rpc.Module{"analyze": rpc.Handle(new(kept).analyze)} }
 
-func (k *kept) analyze(call rpc.Call, p params) (result, error) {
+// heapGrowth is the collector's pace, in percent. A check leaves about as much garbage as the module keeps,
+// so at Go's usual 100 each check would pay for a collection, on the worker's only thread.
+const heapGrowth = 400
+
+// analyze returns nil if it does not have the board that the edit was made to.
+func (k *kept) analyze(call rpc.Call, p params) (*result, error) {
 	if p.Reset {
-		*k = kept{scene: scene.New()}
+		debug.SetGCPercent(heapGrowth)
+		*k = kept{channel: p.Channel, scene: scene.New()}
+	} else if k.scene == nil || k.channel != p.Channel {
+		return nil, nil
 	}
-	if err := k.scene.Apply(p.Delta); err != nil {
-		return result{}, err
+	if err := follow(k.scene, p, call.Data); err != nil {
+		*k = kept{}
+		return nil, err
 	}
 	if p.Previous != nil {
 		k.previous = *p.Previous
@@ -64,11 +75,11 @@ func (k *kept) analyze(call rpc.Call, p params) (result, error) {
 	if p.Graph != nil {
 		k.graph = *p.Graph
 	}
-	r := result{Result: *k.live.Run(k.scene, analysis.Request{
+	r := &result{Result: *k.live.Run(k.scene, analysis.Request{
 		Board: p.Board, File: p.File, Now: p.Now, Lang: call.Lang, Rules: p.Rules,
 		Previous: k.previous, Graph: k.graph, SavesSnapshot: p.SavesSnapshot,
 	})}
-	r.Nodes, r.Whole = k.sent.update(&r.Board.Process), p.Reset
+	r.Nodes = k.sent.update(&r.Board.Process)
 	if p.SavesSnapshot {
 		r.Snapshot = string(diff.TakeRecognized(k.scene, r.Board).Marshal())
 	}

@@ -12,37 +12,40 @@ export interface Question extends Pick<AnalyzingParams, "board" | "file" | "now"
 /** The ids and labels of a board's nodes, by kind. */
 export type Nodes = NonNullable<AnalyzingResult["nodes"]>;
 
-export interface Answer extends Omit<AnalyzingResult, "whole" | "nodes"> {
+export interface Answer extends AnalyzingResult {
   nodes: Nodes;
 }
 
-/** Asks for one board's analyses, each side sending only what the other lacks. The worker keeps the board of the channel that spoke last. */
+/** Asks the worker for one board's analyses. Each side sends only what the other lacks. */
 export class AnalysisChannel {
-  private static readonly lastSpeakers = new WeakMap<object, AnalysisChannel>();
+  private static opened = 0;
+  private readonly channel = ++AnalysisChannel.opened;
   private readonly mirror = new SceneMirror();
-  private nodes: Nodes = {};
   private sent?: Pick<Question, "previous" | "graph">;
+  private nodes: Nodes = {};
 
   constructor(private readonly worker: Pick<WorkerClient<Pick<AnalysisMethods, "analyze">>, "call">) {}
 
-  /** `question` runs when the call is sent, which may be later and more than once. */
+  /** `question` runs again if the worker turns out to be a new one, or to hold another board. */
   async ask(question: () => Question, lang: string): Promise<Answer> {
-    try {
-      const { whole, nodes, ...result } = await this.worker.call("analyze", (generation) => this.params(question(), generation), { lang });
-      if (whole || Object.keys(nodes ?? {}).length > 0) this.nodes = { ...(whole ? {} : this.nodes), ...nodes };
-      return { ...result, nodes: this.nodes };
-    } catch (error) {
-      this.mirror.forget();
-      throw error;
-    }
-  }
-
-  private params({ elements, previous, graph, ...rest }: Question, generation: number): AnalyzingParams {
-    if (AnalysisChannel.lastSpeakers.get(this.worker) !== this) this.mirror.forget();
-    AnalysisChannel.lastSpeakers.set(this.worker, this);
-    const delta = this.mirror.delta(elements, generation);
-    const held = delta.reset ? undefined : this.sent;
+    const { elements, previous, graph, ...facts } = question();
+    const { reset, changed, order } = this.mirror.delta(elements);
+    const held = reset ? undefined : this.sent;
     this.sent = { previous, graph };
-    return { ...rest, ...delta, previous: previous === held?.previous ? undefined : previous, graph: graph === held?.graph ? undefined : graph };
+    const news = { previous: previous === held?.previous ? undefined : previous, graph: graph === held?.graph ? undefined : graph };
+    const data = new TextEncoder().encode(changed.map((element) => JSON.stringify(element)).join("\n"));
+    const result = await this.worker
+      .call("analyze", () => ({ ...facts, ...news, channel: this.channel, reset, order }), { lang, data })
+      .catch((error: unknown) => {
+        this.mirror.forget();
+        throw error;
+      });
+    if (!result) {
+      this.mirror.forget();
+      return this.ask(question, lang);
+    }
+    if (reset) this.nodes = {};
+    if (Object.keys(result.nodes ?? {}).length > 0) this.nodes = { ...this.nodes, ...result.nodes };
+    return { ...result, nodes: this.nodes };
   }
 }

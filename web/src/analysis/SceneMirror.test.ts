@@ -2,23 +2,24 @@ import { expect, test } from "vitest";
 import { SceneMirror } from "./SceneMirror";
 
 const element = (id: string, version = 1) => ({ id, version, versionNonce: 7 });
+const kept = (from: number, count: number) => ({ from, count });
+const added = (id: string) => ({ from: 0, count: 0, id });
 
 test("sends only what changed, and the order only when it differs", () => {
   const mirror = new SceneMirror();
-  const [a, b] = [element("a"), element("b")];
-  expect(mirror.delta([a, b], 1)).toEqual({ reset: true, changed: [a, b], order: ["a", "b"] });
+  const [a, b, c] = [element("a"), element("b"), element("c")];
+  expect(mirror.delta([a, b, c])).toEqual({ reset: true, changed: [a, b, c] });
   b.version++;
-  expect(mirror.delta([a, b], 1)).toEqual({ reset: false, changed: [b] });
-  expect(mirror.delta([b], 1)).toEqual({ reset: false, changed: [], order: ["b"] });
-  expect(mirror.delta([a, b], 1)).toEqual({ reset: false, changed: [a], order: ["a", "b"] });
-  expect(mirror.delta([], 1)).toEqual({ reset: false, changed: [], order: [] });
+  expect(mirror.delta([a, b, c])).toEqual({ reset: false, changed: [b] });
+  expect(mirror.delta([{ ...a, isDeleted: true }, b, c])).toEqual({ reset: false, changed: [], order: [kept(1, 2)] });
+  expect(mirror.delta([a, b, c])).toEqual({ reset: false, changed: [a], order: [added("a"), kept(0, 2)] });
+  expect(mirror.delta([c, a, b])).toEqual({ reset: false, changed: [], order: [kept(2, 1), kept(0, 2)] });
+  expect(mirror.delta([])).toEqual({ reset: false, changed: [], order: [] });
 });
 
-test("sends everything to a new worker, and after a failure", () => {
+test("sends everything once it has forgotten", () => {
   const mirror = new SceneMirror();
-  const whole = { reset: true, changed: [element("a")], order: ["a"] };
-  mirror.delta([element("a")], 1);
-  expect(mirror.delta([element("a")], 2)).toEqual(whole);
+  mirror.delta([element("a")]);
   mirror.forget();
-  expect(mirror.delta([element("a")], 2)).toEqual(whole);
+  expect(mirror.delta([element("a")])).toEqual({ reset: true, changed: [element("a")] });
 });

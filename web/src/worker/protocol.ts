@@ -9,7 +9,7 @@ export interface AnalysisGraph {
 }
 
 export interface AnalysisMethods {
-  analyze: { params: AnalyzingParams; result: AnalyzingResult };
+  analyze: { params: AnalyzingParams; result: AnalyzingResult | null };
 }
 
 export interface AnalysisPrevious {
@@ -24,9 +24,9 @@ export interface AnalyzingNode {
 }
 
 export interface AnalyzingParams {
+  channel: number;
   reset: boolean;
-  changed: unknown[] | null;
-  order?: string[];
+  order?: AnalyzingStretch[];
   previous?: AnalysisPrevious;
   graph?: AnalysisGraph;
   board: string;
@@ -41,8 +41,13 @@ export interface AnalyzingResult {
   markdown: string;
   graphQuery: KnowledgeQuery | null;
   nodes: Record<string, AnalyzingNode[] | null> | null;
-  whole: boolean;
   snapshot?: string;
+}
+
+export interface AnalyzingStretch {
+  from: number;
+  count: number;
+  id?: string;
 }
 
 export interface CheckFinding {
