@@ -12,6 +12,7 @@ export class ApiError extends Error {
   }
 }
 
+export const unreachable = (): ApiError => new ApiError(0, "page.unreachable", translator(langOf(getPreferences().langCode))("page.unreachable"));
 export const hasStatus = (error: unknown, status: number): boolean => error instanceof ApiError && error.status === status;
 export const isOffline = (error: unknown): boolean => hasStatus(error, 0);
 export const explain = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -38,7 +39,7 @@ export async function request(method: string, path: string, options: Options = {
     });
     text = await response.text();
   } catch {
-    throw new ApiError(0, "page.unreachable", translator(lang)("page.unreachable"));
+    throw unreachable();
   }
   if (response.ok) return { text, headers: response.headers };
   const { status } = response;

@@ -77,7 +77,7 @@ export class OpenBoard {
   /** Shows a version that was written elsewhere, keeping the view where it is. */
   replace(file: BoardFile): void {
     const { api } = this;
-    if (!api) return void this.ready.then(() => this.replace(file));
+    if (!api) return void this.ready.then((loaded) => loaded && this.replace(file));
     // Other tools change elements without raising their versions, which is all that Excalidraw's caches look at.
     const versions = new Map(api.getSceneElementsIncludingDeleted().map((element) => [element.id, element.version]));
     const elements = drawable(file).map((element) => bumpVersion(element, Math.max(element.version, versions.get(element.id) ?? 0)));

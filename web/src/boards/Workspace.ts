@@ -44,10 +44,11 @@ export class Workspace {
     return () => void this.listeners.delete(listener);
   };
 
-  /** Opens the board in the address, else the newest, else a blank canvas. */
+  /** Opens the board in the address, else a new one that could not be stored yet, else the newest, else a blank canvas. */
   async followAddress(): Promise<void> {
     try {
       if (!this.view.settings) await this.recover();
+      if (boardInAddress() === null && this.showDraft(this.savers.waiting().find((saver) => !saver.isStored), "replace")) return;
       const name = boardInAddress() ?? (await proxy.boards())[0]?.name;
       if (name === undefined) this.showBlank();
       else await this.open(name, "replace");
@@ -62,7 +63,7 @@ export class Workspace {
     // If the proxy has gone again, the next connection brings another call.
     await this.recover().catch(() => undefined);
     const { name, board } = this.view;
-    if (name !== null && !board?.saver.hasEdits) this.showWaitingEdits(name, "replace");
+    if (name !== null && !board?.saver.hasEdits) this.showDraft(this.savers.withEdits(name), "replace");
     await this.diskChanged(name);
   }
 
@@ -73,7 +74,7 @@ export class Workspace {
 
   async open(name: string, history: "push" | "replace" = "push"): Promise<void> {
     const request = ++this.latestRequest;
-    if (name === this.view.name || this.showWaitingEdits(name, history)) return;
+    if (name === this.view.name || this.showDraft(this.savers.withEdits(name), history)) return;
     const { folderRevision } = this.view;
     const { content, version } = await proxy.readBoard(name);
     if (request !== this.latestRequest) return;
@@ -153,8 +154,16 @@ export class Workspace {
 
   private async recover(): Promise<void> {
     const settings = await proxy.settings();
-    if (JSON.stringify(settings) !== JSON.stringify(this.view.settings)) this.update({ settings });
-    await this.savers.recover(settings.boardsDir);
+    const earlier = this.view.settings;
+    if (JSON.stringify(settings) !== JSON.stringify(earlier)) this.update({ settings });
+    const waiting = this.savers.waiting().map(({ name }) => name);
+    this.savers.serve(settings.boardsDir);
+    if (earlier && earlier.boardsDir !== settings.boardsDir) {
+      this.closeBoard();
+      notify(t("page-saving.other-folder", { folder: settings.boardsDir }));
+      for (const name of waiting) notify(t("page-saving.waits-for-folder", { name, folder: earlier.boardsDir }), "error");
+    }
+    await this.savers.recover();
   }
 
   private saverOf(name: string): BoardSaver | undefined {
@@ -162,10 +171,9 @@ export class Workspace {
   }
 
   /** Opens a board as it was left, if its last edits have not reached the disk. */
-  private showWaitingEdits(name: string, history: "push" | "replace"): boolean {
-    const saver = this.savers.withEdits(name);
+  private showDraft(saver: BoardSaver | undefined, history: "push" | "replace"): boolean {
     const draft = saver?.draft();
-    if (saver && draft) this.show(saver, readable(name, draft.content), history);
+    if (saver && draft) this.show(saver, readable(saver.name, draft.content), history);
     return !!draft;
   }
 
@@ -190,9 +198,12 @@ export class Workspace {
       this.update(statusOf(saver));
     } else if (saver.state.kind === "conflict" && saver.hasEdits && saver.name !== boardInAddress()) {
       notify(t("page.conflict-elsewhere", { name: saver.name }), "error", { label: t("page.open"), run: () => this.open(saver.name) });
-    } else if (saver.state.kind === "failed") {
+    } else if (saver.state.kind === "failed" && this.view.board) {
       notify(t("page.failed-elsewhere", { name: saver.name, cause: saver.state.cause }), "error");
     }
+    // A closed tab's edits to the open board come up for a choice as soon as this tab's own are safe.
+    const rival = saver.name === this.view.name && !this.view.board?.saver.hasEdits && this.savers.withEdits(saver.name);
+    if (rival && rival.state.kind === "conflict") this.showDraft(rival, "replace");
   }
 
   private update(change: Partial<WorkspaceView>): void {

@@ -1,11 +1,14 @@
 import { createStore, del, set, values } from "idb-keyval";
 import type { Draft } from "./BoardSaver";
 
-export interface ShelvedDraft extends Draft {
+export interface PlacedDraft extends Draft {
   id: string;
-  tab: string;
-  /** One address can serve different projects on different days. */
+  /** One address can serve different projects on different days. Empty if the proxy never said. */
   boardsDir: string;
+}
+
+interface ShelvedDraft extends PlacedDraft {
+  tab: string;
 }
 
 const keyPrefix = "boardwise.draft.";
@@ -21,30 +24,30 @@ export class DraftShelf {
   private readonly tab = randomId();
   private readonly database = createStore("boardwise-drafts", "drafts");
   private readonly shelved = new Map<string, string>();
-  boardsDir = "";
 
   constructor() {
     void navigator.locks?.request(lockPrefix + this.tab, () => new Promise(() => undefined));
   }
 
-  async keep(id: string, draft: Draft): Promise<void> {
+  async keep(draft: PlacedDraft): Promise<void> {
+    const { id } = draft;
     try {
       const earlier = localStorage.getItem(keyPrefix + id);
-      await set(id, this.label(id, draft), this.database);
+      await set(id, this.label(draft), this.database);
       this.shelved.set(id, draft.content);
       if (localStorage.getItem(keyPrefix + id) === earlier) localStorage.removeItem(keyPrefix + id);
     } catch {
-      this.keepAtOnce(id, draft);
+      this.keepAtOnce(draft);
     }
   }
 
   /** Reports whether the draft will outlive the tab. */
-  keepAtOnce(id: string, draft: Draft): boolean {
+  keepAtOnce(draft: PlacedDraft): boolean {
     try {
-      localStorage.setItem(keyPrefix + id, JSON.stringify(this.label(id, draft)));
+      localStorage.setItem(keyPrefix + draft.id, JSON.stringify(this.label(draft)));
       return true;
     } catch {
-      return this.shelved.get(id) === draft.content;
+      return this.shelved.get(draft.id) === draft.content;
     }
   }
 
@@ -58,11 +61,11 @@ export class DraftShelf {
   }
 
   /** Takes over the drafts of tabs that have closed. */
-  async adoptAbandoned(): Promise<ShelvedDraft[]> {
+  async adoptAbandoned(boardsDir: string): Promise<PlacedDraft[]> {
     const adopt = async () => {
       const alive = new Set((await navigator.locks?.query())?.held?.map((lock) => lock.name)).add(lockPrefix + this.tab);
-      const drafts = (await this.all()).filter((draft) => draft.boardsDir === this.boardsDir && !alive.has(lockPrefix + draft.tab));
-      for (const draft of drafts) await this.keep(draft.id, draft);
+      const drafts = (await this.all()).filter((draft) => (draft.boardsDir || boardsDir) === boardsDir && !alive.has(lockPrefix + draft.tab));
+      for (const draft of drafts) await this.keep(draft);
       return drafts;
     };
     return navigator.locks ? navigator.locks.request("boardwise.adopt", adopt) : adopt();
@@ -79,7 +82,7 @@ export class DraftShelf {
     return [...new Map(drafts.map((draft) => [draft.id, draft])).values()];
   }
 
-  private label(id: string, draft: Draft): ShelvedDraft {
-    return { ...draft, id, tab: this.tab, boardsDir: this.boardsDir };
+  private label(draft: PlacedDraft): ShelvedDraft {
+    return { ...draft, tab: this.tab };
   }
 }
