@@ -110,7 +110,7 @@ func (s Snapshot) Marshal() []byte {
 func ParseSnapshot(data []byte) (Snapshot, error) {
 	data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\ufeff")))
 	if bytes.HasPrefix(data, []byte("{")) {
-		if s, err := scene.Parse("", data); err == nil {
+		if s, err := scene.ParseJSON("", data); err == nil {
 			return Take(s), nil
 		}
 	}
