@@ -28,8 +28,8 @@ type connector struct {
 	lead               *connector // the piece that comes before it
 }
 
-func newConnector(e *scene.Element) *connector {
-	return &connector{Element: e, path: e.Path(), startHead: e.StartHead, endHead: e.EndHead}
+func connectorOf(e *scene.Element) connector {
+	return connector{Element: e, path: e.Path(), startHead: e.StartHead, endHead: e.EndHead}
 }
 
 func (c *connector) isLine() bool      { return c.Type == scene.Line }
@@ -45,8 +45,9 @@ func (c *connector) isLoose() bool {
 
 func (d *drawing) attachArrows() {
 	for _, c := range d.connectors {
-		d.attachEnds(c)
-		c.tailLost, c.headLost = c.StartID != "" && d.byID[c.StartID] == nil, c.EndID != "" && d.byID[c.EndID] == nil
+		start, end := d.boundEnds(c)
+		d.attachEnds(c, start, end)
+		c.tailLost, c.headLost = c.StartID != "" && start == nil, c.EndID != "" && end == nil
 		if c.isReversed() {
 			c.from, c.to, c.tailLost, c.headLost = c.to, c.from, c.headLost, c.tailLost
 		}
@@ -61,9 +62,9 @@ func (d *drawing) attachArrows() {
 	d.settleConnectors()
 }
 
-func (d *drawing) attachEnds(c *connector) {
-	if len(c.path) == 0 {
-		c.from, c.to = d.byID[c.StartID].whole(), d.byID[c.EndID].whole()
+func (d *drawing) attachEnds(c *connector, from, to *figure) {
+	if len(c.path) == 0 || c.isPlainlyBound(from, to) {
+		c.from, c.to = from.whole(), to.whole()
 		return
 	}
 	start, end := tipOf(c.path, false), tipOf(c.path, true)
@@ -71,11 +72,17 @@ func (d *drawing) attachEnds(c *connector) {
 		c.from, c.to = d.terminal(start), d.terminal(end)
 		return
 	}
-	c.from, c.to = d.attach(c.StartID, start), d.attach(c.EndID, end)
+	c.from, c.to = d.attach(c.StartID, from, start), d.attach(c.EndID, to, end)
 	if c.from == c.to && c.from != nil && (c.StartID != c.EndID || c.StartID == "" && len(c.path) == 2) {
 		c.loosenSelfLoop()
 	}
 	c.from, c.to = d.behindCaption(c.from, c.to, start), d.behindCaption(c.to, c.from, end)
+}
+
+// isPlainlyBound reports whether an arrow is bound to two typed shapes, so that its path has nothing to add.
+func (c *connector) isPlainlyBound(from, to *figure) bool {
+	isPlain := func(f *figure) bool { return f != nil && f.typed() && !f.isHollow() }
+	return !c.isLine() && c.StartID != "" && c.EndID != "" && from != to && isPlain(from) && isPlain(to)
 }
 
 // loosenSelfLoop frees the unbound end of a stub too short to leave the shape that it starts from.
@@ -102,12 +109,10 @@ func (d *drawing) extendEnds(c *connector) {
 }
 
 // attach returns the figure at an arrow's end, or nil if the end dangles.
-func (d *drawing) attach(boundID string, end tip) *figure {
-	if boundID == "" {
-		return d.touched(end)
-	}
-	bound := d.byID[boundID]
+func (d *drawing) attach(boundID string, bound *figure, end tip) *figure {
 	switch {
+	case boundID == "":
+		return d.touched(end)
 	case bound == nil:
 		return nil
 	case bound.ID == boundID && bound.isHollow() && bound.Gap(end.Point) <= -touchReach:

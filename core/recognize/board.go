@@ -51,7 +51,7 @@ type Arrow struct {
 
 // Scene recognises a board.
 func Scene(s *scene.Scene) *Board {
-	d := newDrawing(s.Elements())
+	d := newDrawing(s)
 	d.nest()
 	d.placeLooseText()
 	d.mergeOverlays()

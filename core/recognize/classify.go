@@ -9,14 +9,25 @@ import (
 	"boardwise/core/scene"
 )
 
-var kindOfType = map[string]process.Kind{
-	scene.TypeRole:       process.Role,
-	scene.TypeStep:       process.Step,
-	scene.TypeDecision:   process.Decision,
-	scene.TypeDocument:   process.Document,
-	scene.TypeAnnotation: process.Note,
-	scene.TypeEvent:      process.Event,
-	scene.TypeGateway:    process.Gateway,
+func kindOfType(nodeType string) process.Kind {
+	switch nodeType {
+	case scene.TypeRole:
+		return process.Role
+	case scene.TypeStep:
+		return process.Step
+	case scene.TypeDecision:
+		return process.Decision
+	case scene.TypeDocument:
+		return process.Document
+	case scene.TypeAnnotation:
+		return process.Note
+	case scene.TypeEvent:
+		return process.Event
+	case scene.TypeGateway:
+		return process.Gateway
+	default:
+		return ""
+	}
 }
 
 // classify gives a kind to each figure that is a node. Untyped lanes are found afterwards.
@@ -27,11 +38,12 @@ func (d *drawing) classify() {
 		}
 	}
 	for _, f := range d.figures {
+		f.withBands = memo{} // some boxes have just become nodes
 		switch {
 		case f.isText() && f.partOf == nil && strings.HasPrefix(f.label, scene.RulePrefix):
 			f.kind = process.Rule
 		case f.typed():
-			f.kind = kindOfType[f.Data.NodeType]
+			f.kind = kindOfType(f.Data.NodeType)
 		case f.partOf == nil:
 			f.kind = f.inferKind()
 		}
@@ -43,10 +55,12 @@ func (d *drawing) classify() {
 	d.findPurpleSteps()
 }
 
-// holdsFlow reports whether anything inside the figure is typed or has an arrow.
+// holdsFlow reports whether anything inside the figure is typed or has an arrow. The arrows must be settled.
 func (f *figure) holdsFlow() bool {
-	return slices.ContainsFunc(f.captions, (*figure).connected) ||
-		slices.ContainsFunc(f.children, func(child *figure) bool { return child.typed() || child.connected() || child.holdsFlow() })
+	return f.withFlow.of(func() bool {
+		return slices.ContainsFunc(f.captions, (*figure).connected) ||
+			slices.ContainsFunc(f.children, func(child *figure) bool { return child.typed() || child.connected() || child.holdsFlow() })
+	})
 }
 
 func (f *figure) inferKind() process.Kind {
@@ -125,6 +139,9 @@ func (d *drawing) enterBoxes() {
 				lasts[box] = append(lasts[box], f)
 			}
 		}
+	}
+	if len(firsts)+len(lasts) == 0 {
+		return
 	}
 	for _, c := range d.connectors {
 		if !c.joins() || c.from.parent == c.to || c.to.parent == c.from || c.from == c.to {

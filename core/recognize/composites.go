@@ -27,7 +27,7 @@ func (d *drawing) mergeOverlays() {
 		}
 		for _, under := range d.near.Near(f.bounds.Center(), 0) {
 			isTwin := under.Type == f.Type && !f.isLaneSized() && sharedArea(f.bounds, under.bounds) >= 0.65*max(f.bounds.Area(), under.bounds.Area())
-			if under != f && under.partOf == nil && !under.typed() && !d.boundPairs[[2]*figure{f, under}] && (isTwin || f.highlights(under)) {
+			if under != f && under.partOf == nil && !under.typed() && (isTwin || f.highlights(under)) && !f.isBoundTo(under) {
 				f.becomePartOf(under)
 				break
 			}
@@ -43,7 +43,9 @@ func (f *figure) becomePartOf(whole *figure) {
 // forgetParts stops a box from counting the parts of its children as children.
 func (d *drawing) forgetParts() {
 	for _, f := range d.figures {
-		f.children = slices.DeleteFunc(f.children, func(child *figure) bool { return child.partOf != nil })
+		if len(f.children) > 0 {
+			f.children = slices.DeleteFunc(f.children, func(child *figure) bool { return child.partOf != nil })
+		}
 	}
 }
 
@@ -86,7 +88,7 @@ func (d *drawing) mergeHeadings() {
 		}
 		for _, body := range d.near.Touching(heading.bounds.Grown(touchReach)) {
 			isUnder := body.bounds.Y > heading.bounds.Y && math.Abs(body.bounds.X-heading.bounds.X) <= hugReach
-			if isUnder && body.isSpareText() && body.extent == nil && body.FontSize < heading.FontSize && body.bound && !d.boundPairs[[2]*figure{heading, body}] {
+			if isUnder && body.isSpareText() && body.extent == nil && body.FontSize < heading.FontSize && body.bound && !heading.isBoundTo(body) {
 				d.merge(&group{figures: []*figure{heading, body}})
 				break
 			}
@@ -95,6 +97,8 @@ func (d *drawing) mergeHeadings() {
 }
 
 type group struct {
+	id        string
+	depth     int
 	figures   []*figure
 	strokes   []*scene.Element
 	hasArrows bool
@@ -103,14 +107,16 @@ type group struct {
 // mergeGroups makes one figure of each group that draws one thing: an icon with its caption, or a
 // heading with its text. Outer groups are tried first.
 func (d *drawing) mergeGroups() {
-	groups, depth := map[string]*group{}, map[string]int{}
-	var ids []string
+	byID := map[string]*group{}
+	var groups []*group
 	join := func(e *scene.Element, add func(*group)) {
 		for i, id := range e.GroupIDs {
-			if groups[id] == nil {
-				groups[id], depth[id], ids = &group{}, len(e.GroupIDs)-i, append(ids, id)
+			g := byID[id]
+			if g == nil {
+				g = &group{id: id, depth: len(e.GroupIDs) - i}
+				byID[id], groups = g, append(groups, g)
 			}
-			add(groups[id])
+			add(g)
 		}
 	}
 	for _, f := range d.figures {
@@ -124,16 +130,16 @@ func (d *drawing) mergeGroups() {
 			g.hasArrows = g.hasArrows || longSide(c.Bounds()) > badgeSize || c.StartID != "" && c.EndID != ""
 		})
 	}
-	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(depth[a], depth[b]) })
-	for _, id := range ids {
-		if g := groups[id]; d.isOneThing(id, g) {
+	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(a.depth, b.depth) })
+	for _, g := range groups {
+		if d.isOneThing(g) {
 			d.merge(g)
 		}
 	}
 	d.forgetParts()
 }
 
-func (d *drawing) isOneThing(id string, g *group) bool {
+func (d *drawing) isOneThing(g *group) bool {
 	if g.hasArrows || len(g.figures)+len(g.strokes) < 2 {
 		return false
 	}
@@ -142,7 +148,7 @@ func (d *drawing) isOneThing(id string, g *group) bool {
 	}
 	named, texts, bareShapes := 0, 0, 0
 	for _, f := range g.figures {
-		holdsOthers := slices.ContainsFunc(f.children, func(child *figure) bool { return !slices.Contains(child.GroupIDs, id) })
+		holdsOthers := slices.ContainsFunc(f.children, func(child *figure) bool { return !slices.Contains(child.GroupIDs, g.id) })
 		if f.whole().typed() || f.extent != nil || holdsOthers || !f.isText() && f.isLaneSized() || f.Type == scene.Frame {
 			return false
 		}
@@ -156,10 +162,10 @@ func (d *drawing) isOneThing(id string, g *group) bool {
 			bareShapes++
 		}
 	}
-	return named <= 1 && texts <= 4 && (bareShapes <= 1 || texts <= 1) && !d.isLinkedWithin(g)
+	return named <= 1 && texts <= 4 && (bareShapes <= 1 || texts <= 1) && !g.isLinkedWithin()
 }
 
-func (d *drawing) isLinkedWithin(g *group) bool {
+func (g *group) isLinkedWithin() bool {
 	members := make(map[*figure]bool, len(g.figures))
 	for _, f := range g.figures {
 		members[f] = true

@@ -29,6 +29,9 @@ func (d *drawing) placeLooseText() {
 		}
 	}
 	for _, shape := range d.figures {
+		if len(shape.captions) == 0 {
+			continue
+		}
 		slices.SortStableFunc(shape.captions, readingOrder)
 		if !shape.isHollow() {
 			shape.absorbCaptions()
@@ -69,7 +72,7 @@ func (d *drawing) captionIcons() {
 			continue
 		}
 		for _, text := range d.near.Touching(icon.outline().Grown(captionReach)) {
-			if !text.isSpareText() || answers.is(text.label) || !hasWords(text.label) || d.boundPairs[[2]*figure{icon, text}] {
+			if !text.isSpareText() || !hasWords(text.label) || answers.is(text.label) || icon.isBoundTo(text) {
 				continue
 			}
 			if cost, ok := captionCost(icon.outline(), text.bounds); ok {

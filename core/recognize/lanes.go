@@ -1,7 +1,6 @@
 package recognize
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -76,10 +75,12 @@ func (f *figure) isBand() bool {
 }
 
 func (f *figure) holdsBands() bool {
-	return slices.ContainsFunc(f.children, func(child *figure) bool {
-		way := child.way()
-		inner, outer := way.view(child.bounds), way.view(f.bounds)
-		return child.isHollow() && inner.Width >= 0.75*outer.Width && inner.Width >= laneAspect*inner.Height
+	return f.withBands.of(func() bool {
+		return slices.ContainsFunc(f.children, func(child *figure) bool {
+			way := child.way()
+			inner, outer := way.view(child.bounds), way.view(f.bounds)
+			return child.isHollow() && inner.Width >= 0.75*outer.Width && inner.Width >= laneAspect*inner.Height
+		})
 	})
 }
 
@@ -214,40 +215,5 @@ func (d *drawing) joinBackground(header *figure) {
 
 // isUnassigned reports whether the figure is the lane for steps whose performer is unknown.
 func (f *figure) isUnassigned() bool {
-	name := collapse(f.label)
-	return f.kind == process.Role && (strings.EqualFold(name, "Unassigned") || strings.EqualFold(name, "Не назначено"))
-}
-
-// laneSets groups lanes that adjoin, and returns the box round each set, from the top.
-func laneSets(lanes []*figure) []scene.Box {
-	lanes = slices.SortedStableFunc(slices.Values(lanes), func(a, b *figure) int {
-		return cmp.Or(cmp.Compare(a.area.Y, b.area.Y), cmp.Compare(a.area.X, b.area.X))
-	})
-	var sets []scene.Box
-	for _, lane := range lanes {
-		merged := lane.area
-		sets = slices.DeleteFunc(sets, func(set scene.Box) bool {
-			adjoins := set.Distance(lane.area) <= laneGap
-			if adjoins {
-				merged = merged.Union(set)
-			}
-			return adjoins
-		})
-		sets = append(sets, merged)
-	}
-	return sets
-}
-
-// diagramOf numbers the nearest set of lanes. An untyped shape far from all is a drawing of its own.
-func diagramOf(f *figure, sets []scene.Box) int {
-	nearest, gap := 0, math.Inf(1)
-	if !f.typed() {
-		gap = 300
-	}
-	for i, set := range sets {
-		if distance := set.Distance(f.bounds); distance < gap {
-			nearest, gap = i+1, distance
-		}
-	}
-	return nearest
+	return f.kind == process.Role && (strings.EqualFold(f.name, "Unassigned") || strings.EqualFold(f.name, "Не назначено"))
 }

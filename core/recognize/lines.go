@@ -28,8 +28,9 @@ func (d *drawing) addOutline(line *scene.Element) bool {
 
 // addSketch adds a figure that stands for something drawn with strokes.
 func (d *drawing) addSketch(stroke *scene.Element, shape string, box scene.Box) *figure {
-	d.addFigure(&scene.Element{ID: stroke.ID, Type: shape, Box: box, Fill: stroke.Fill, Dashed: stroke.Dashed, GroupIDs: stroke.GroupIDs})
-	f := d.byID[stroke.ID]
+	key := stroke.Keys().ID
+	d.addFigure(&scene.Element{ID: stroke.ID, Type: shape, Box: box, Fill: stroke.Fill, Dashed: stroke.Dashed, GroupIDs: stroke.GroupIDs}, key)
+	f := d.byKey[key]
 	f.sketched = true
 	return f
 }
@@ -49,7 +50,7 @@ func (d *drawing) readLines() {
 		}
 	}
 	for _, e := range lines {
-		c := newConnector(e)
+		c := new(connectorOf(e))
 		c.startHead = c.startHead || len(heads.Near(c.path[0], 6)) > 0
 		c.endHead = c.endHead || len(heads.Near(c.path[len(c.path)-1], 6)) > 0
 		d.connectors = append(d.connectors, c)

@@ -10,24 +10,29 @@ import (
 // noteReach is how far a rule or note may lie from the step that it is about.
 const noteReach = 120
 
-// links reads what the arrows mean, then what lying in a lane or beside a step does.
-func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []process.Link {
-	links := make([]process.Link, 0, len(d.connectors)+len(nodes))
-	placed := map[string]bool{} // nodes whose role or subject an arrow gives
+// arrowLinks reads what the arrows mean, and reports whether the flows run down rather than across.
+func (d *drawing) arrowLinks(links []process.Link) (_ []process.Link, way axis) {
+	var right, lower float64
 	for _, c := range d.connectors {
-		if c.from == nil || c.to == nil {
+		if !c.joins() {
 			continue
 		}
 		kind, from, to := c.meaning()
-		if kind == "" || nodeIDs[from] == "" || nodeIDs[to] == "" {
+		if kind == "" || from.nodeID() == "" || to.nodeID() == "" {
 			continue
 		}
-		links = append(links, process.Link{ID: c.ID, Kind: kind, From: nodeIDs[from], To: nodeIDs[to], Label: c.label})
-		if kind == process.PerformedBy || kind == process.AttachedTo {
-			placed[from.ID] = true
+		links = append(links, process.Link{ID: c.ID, Kind: kind, From: from.nodeID(), To: to.nodeID(), Label: c.label})
+		from.placed = from.placed || kind == process.PerformedBy || kind == process.AttachedTo
+		if kind == process.Flow {
+			p, q := from.area.Center(), to.area.Center()
+			right, lower = right+max(q.X-p.X, 0), lower+max(q.Y-p.Y, 0)-max(p.Y-q.Y, 0)/2
 		}
 	}
+	return links, lower > right
+}
 
+// placeLinks reads what lying in a lane or beside a step means.
+func (d *drawing) placeLinks(links []process.Link, nodes, lanes []*figure) []process.Link {
 	var laneIndex spatial.Index[*figure]
 	for _, lane := range lanes {
 		laneIndex.Add(lane.area, lane)
@@ -36,19 +41,19 @@ func (d *drawing) links(nodes, lanes []*figure, nodeIDs map[*figure]string) []pr
 		var kind process.LinkKind
 		var target *figure
 		switch {
-		case placed[f.ID]:
+		case f.placed:
 		case f.kind.InFlow():
 			kind, target = process.PerformedBy, laneOf(f, &laneIndex)
 		case f.kind == process.Document && !f.connected():
-			if _, access := CutAccess(collapse(f.label)); access != "" {
-				if step := nodeIDs[d.subjectOf(f)]; step != "" {
-					links = append(links, process.Link{Kind: access, From: step, To: nodeIDs[f]})
+			if _, access := CutAccess(f.name); access != "" {
+				if step := d.subjectOf(f).nodeID(); step != "" {
+					links = append(links, process.Link{Kind: access, From: step, To: f.nodeID()})
 				}
 			}
 		case f.kind == process.Rule || f.kind == process.Note:
 			kind, target = process.AttachedTo, d.subjectOf(f)
 		}
-		if to := nodeIDs[target]; to != "" {
+		if to := target.nodeID(); to != "" {
 			links = append(links, process.Link{Kind: kind, From: f.ID, To: to})
 		}
 	}
@@ -81,7 +86,7 @@ func (c *connector) meaning() (process.LinkKind, *figure, *figure) {
 
 // access is how a step uses a document: as the label's suffix says, else as the arrow points.
 func (c *connector) access(document *figure, pointed process.LinkKind) process.LinkKind {
-	if _, stated := CutAccess(collapse(document.label)); stated != "" {
+	if _, stated := CutAccess(document.name); stated != "" {
 		return stated
 	}
 	if c.StartHead && c.EndHead {
@@ -92,6 +97,9 @@ func (c *connector) access(document *figure, pointed process.LinkKind) process.L
 
 // CutAccess splits off the "(READS)" that NaCl's renderer adds to a document's name.
 func CutAccess(label string) (name string, access process.LinkKind) {
+	if !strings.HasSuffix(label, ")") {
+		return label, ""
+	}
 	for _, kind := range []process.LinkKind{process.Reads, process.Produces, process.Modifies} {
 		if name, ok := strings.CutSuffix(label, " ("+strings.ToUpper(string(kind))+")"); ok {
 			return name, kind
@@ -104,7 +112,7 @@ func CutAccess(label string) (name string, access process.LinkKind) {
 // node that runs past its end.
 func laneOf(f *figure, lanes *spatial.Index[*figure]) *figure {
 	center := f.bounds.Center()
-	if lane := smallest(lanes.Near(center, 0)); lane != nil || f.typed() {
+	if lane := smallest(lanes.AppendTouching(make([]*figure, 0, 4), boxAt(center))); lane != nil || f.typed() {
 		return lane
 	}
 	for _, lane := range lanes.Touching(f.bounds.Grown(headerReach)) {
@@ -129,8 +137,8 @@ func smallest(lanes []*figure) *figure {
 
 // subjectOf returns the node that a rule or note was drawn for, else the nearest step.
 func (d *drawing) subjectOf(note *figure) *figure {
-	if own := note.Data.Boardwise; own != nil && own.AttachedTo != "" && d.byID[own.AttachedTo] != nil {
-		return d.byID[own.AttachedTo]
+	if key := note.Keys().AttachedTo; key != 0 && d.byKey[key] != nil {
+		return d.byKey[key]
 	}
 	var nearest *figure
 	for _, f := range d.near.Touching(note.bounds.Grown(noteReach)) {

@@ -10,21 +10,16 @@ import (
 
 // readFurtherPerformers reads the notes that name a step's performers beyond its lane's. A name counts if
 // a role of the same diagram has it.
-func (b *Board) readFurtherPerformers() {
-	lists := map[string]string{} // by note
-	for _, note := range b.NodesOf(process.Note) {
-		for _, lang := range []message.Lang{message.English, message.Russian} {
-			if list, ok := strings.CutPrefix(note.Label, lang.Text("draw.also-performed-by", message.Args{"roles": ""})); ok {
-				lists[note.ID] = list
-			}
-		}
-	}
+func (b *Board) readFurtherPerformers(nodes []*figure) {
+	lists := performerLists(nodes)
 	if len(lists) == 0 {
 		return
 	}
 	roles := map[diagramRole]string{}
-	for _, role := range b.NodesOf(process.Role) {
-		roles[diagramRole{b.Shapes[role.ID].Diagram, strings.ToLower(role.Label)}] = role.ID
+	for _, f := range nodes {
+		if f.kind == process.Role {
+			roles[diagramRole{b.Shapes[f.ID].Diagram, strings.ToLower(f.name)}] = f.ID
+		}
 	}
 	index := b.Index()
 	for _, about := range b.Links {
@@ -39,6 +34,26 @@ func (b *Board) readFurtherPerformers() {
 			}
 		}
 	}
+}
+
+// performerLists returns the names in each such note, by its id.
+func performerLists(nodes []*figure) map[string]string {
+	lists := map[string]string{}
+	for _, lang := range []message.Lang{message.English, message.Russian} {
+		opening := ""
+		for _, f := range nodes {
+			if f.kind != process.Note {
+				continue
+			}
+			if opening == "" {
+				opening = lang.Text("draw.also-performed-by", message.Args{"roles": ""})
+			}
+			if list, ok := strings.CutPrefix(f.name, opening); ok {
+				lists[f.ID] = list
+			}
+		}
+	}
+	return lists
 }
 
 type diagramRole struct {

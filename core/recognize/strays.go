@@ -18,8 +18,7 @@ const (
 func (d *drawing) setLegendsAside() {
 	var entries []*figure
 	for _, f := range d.figures {
-		firstLine, _, _ := strings.Cut(f.label, "\n")
-		if whole := f.whole(); !whole.typed() && !whole.connected() && !whole.inLegend && legendTitles.is(firstLine) {
+		if whole := f.whole(); !whole.typed() && !whole.connected() && !whole.inLegend && legendTitles.is(firstLine(f.label)) {
 			whole.inLegend, entries = true, append(entries, whole)
 		}
 	}
@@ -53,14 +52,19 @@ func (f *figure) look() look {
 // findStraySteps takes an unconnected shape for a node if it is drawn like the connected ones and
 // lies among them. Titles, notes, legends and the controls of a mock-up do not.
 func (d *drawing) findStraySteps() {
-	alike, roughlyAlike := map[look]bool{}, map[look]bool{}
+	seen, alike, roughlyAlike := map[look]bool{}, map[look]bool{}, map[look]bool{}
 	top := math.Inf(1)
 	for _, f := range d.figures {
 		if !f.kind.InFlow() {
 			continue
 		}
 		top = min(top, f.bounds.Y)
-		for i, l := 0, f.look(); i < 25; i++ {
+		l := f.look()
+		if seen[l] {
+			continue
+		}
+		seen[l] = true
+		for i := range 25 {
 			wider, taller := i%5-2, i/5-2
 			near := look{l.shape, l.width + wider, l.height + taller}
 			roughlyAlike[near], alike[near] = true, alike[near] || max(wider, -wider, taller, -taller) <= 1

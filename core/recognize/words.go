@@ -7,9 +7,11 @@ import (
 
 type wordSet map[string]bool
 
-func newWordSet(words string) wordSet {
-	set := wordSet{}
-	for word := range strings.FieldsSeq(words) {
+func newWordSet(words string) wordSet { return setOf(strings.Fields(words)) }
+
+func setOf(words []string) wordSet {
+	set := make(wordSet, len(words))
+	for _, word := range words {
 		set[word] = true
 	}
 	return set
@@ -24,8 +26,7 @@ func (s wordSet) is(label string) bool {
 
 // ends reports whether the label's first line ends in one of the words.
 func (s wordSet) ends(label string) bool {
-	line, _, _ := strings.Cut(label, "\n")
-	words := strings.FieldsFunc(line, isNotLetter)
+	words := strings.FieldsFunc(firstLine(label), isNotLetter)
 	return len(words) > 0 && len(words) <= 3 && s.is(words[len(words)-1])
 }
 
@@ -39,15 +40,32 @@ var (
 		бд база кэш клиент очередь сервер сервис хранилище шлюз`)
 )
 
+func firstLine(label string) string {
+	line, _, _ := strings.Cut(label, "\n")
+	return line
+}
+
 func endsInQuestion(label string) bool {
 	return strings.HasSuffix(label, "?") || strings.HasSuffix(label, "？")
 }
 
 func isNote(label string) bool {
-	opener, _, _ := strings.Cut(strings.NewReplacer("\n", ":", "：", ":").Replace(label), ":")
-	return noteOpeners.is(opener)
+	if end := strings.IndexAny(label, "\n:："); end >= 0 {
+		label = label[:end]
+	}
+	return noteOpeners.is(label)
 }
 
 func hasWords(label string) bool { return strings.ContainsFunc(label, unicode.IsLetter) }
 
-func collapse(text string) string { return strings.Join(strings.Fields(text), " ") }
+// collapse puts a text on one line, with single spaces.
+func collapse(text string) string {
+	afterSpace := true
+	for _, r := range text {
+		if r == ' ' && afterSpace || (r < ' ' || r > '~') && unicode.IsSpace(r) {
+			return strings.Join(strings.Fields(text), " ")
+		}
+		afterSpace = r == ' '
+	}
+	return strings.TrimSuffix(text, " ")
+}

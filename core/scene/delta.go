@@ -3,7 +3,6 @@ package scene
 import (
 	"encoding/json"
 	"errors"
-	"slices"
 
 	"boardwise/core/message"
 )
@@ -18,7 +17,7 @@ type Delta struct {
 
 // Append puts new elements in front of the others. The scene keeps referring to their bytes.
 func (s *Scene) Append(elements []json.RawMessage) error {
-	added, err := decodeElements(elements)
+	added, err := s.decodeElements(elements)
 	if err != nil {
 		return err
 	}
@@ -27,54 +26,35 @@ func (s *Scene) Append(elements []json.RawMessage) error {
 
 // Apply makes the edit, or fails and changes nothing. The scene keeps referring to the edit's bytes.
 func (s *Scene) Apply(delta Delta) error {
-	changed, err := decodeElements(delta.Changed)
+	changed, err := s.decodeElements(delta.Changed)
 	if err != nil {
 		return err
 	}
-	elements := replace(s.elements, changed)
-	if delta.Order != nil && !slices.EqualFunc(elements, delta.Order, func(e *Element, id string) bool { return e.ID == id }) {
-		if elements, err = reorder(elements, delta.Order); err != nil {
-			return err
-		}
+	elements := append(make([]*Element, 0, len(s.elements)+len(changed)), s.elements...)
+	places := make([]int32, s.KeyCount()) // from 1
+	for i, e := range elements {
+		places[e.keys.ID] = int32(i + 1)
 	}
-	return s.setElements(elements)
-}
-
-// replace returns a copy in which each changed element takes the place of the last with its id, or goes in front.
-func replace(old, changed []*Element) []*Element {
-	const nowhere = -1
-	places := make(map[string]int, len(changed))
 	for _, e := range changed {
-		places[e.ID] = nowhere
-	}
-	for i, e := range old {
-		if _, ok := places[e.ID]; ok {
-			places[e.ID] = i
-		}
-	}
-	elements := append(make([]*Element, 0, len(old)+len(changed)), old...)
-	for _, e := range changed {
-		if i := places[e.ID]; i != nowhere {
-			elements[i] = e
+		if place := places[e.keys.ID]; place > 0 {
+			elements[place-1] = e
 		} else {
-			places[e.ID], elements = len(elements), append(elements, e)
+			elements = append(elements, e)
+			places[e.keys.ID] = int32(len(elements))
 		}
 	}
-	return elements
-}
-
-func reorder(elements []*Element, order []string) ([]*Element, error) {
-	byID := make(map[string]*Element, len(elements))
-	for _, e := range elements {
-		byID[e.ID] = e
+	if delta.Order == nil {
+		return s.setElements(elements)
 	}
-	ordered := make([]*Element, len(order))
-	for i, id := range order {
-		if ordered[i] = byID[id]; ordered[i] == nil {
-			return nil, message.Fail("scene.unknown-element", message.Args{"id": id})
+	ordered := make([]*Element, len(delta.Order))
+	for i, id := range delta.Order {
+		key, known := s.keys[id]
+		if !known && id != "" || places[key] == 0 {
+			return message.Fail("scene.unknown-element", message.Args{"id": id})
 		}
+		ordered[i] = elements[places[key]-1]
 	}
-	return ordered, nil
+	return s.setElements(ordered)
 }
 
 func (s *Scene) setElements(elements []*Element) error {
@@ -82,6 +62,7 @@ func (s *Scene) setElements(elements []*Element) error {
 		return err
 	}
 	s.elements = elements
+	s.dropStaleKeys()
 	return nil
 }
 
@@ -95,7 +76,7 @@ func refuseCount(elements int) error {
 // elementDepth is how deep an element lies in a file: in the list, in the scene.
 const elementDepth = 2
 
-func decodeElements(raws []json.RawMessage) ([]*Element, error) {
+func (s *Scene) decodeElements(raws []json.RawMessage) ([]*Element, error) {
 	if err := refuseCount(len(raws)); err != nil {
 		return nil, err
 	}
@@ -109,5 +90,6 @@ func decodeElements(raws []json.RawMessage) ([]*Element, error) {
 			return nil, message.Fail("scene.bad-element", message.Args{"number": i + 1})
 		}
 	}
+	s.giveKeys(elements)
 	return elements, nil
 }

@@ -36,6 +36,7 @@ type Element struct {
 
 	Data CustomData
 
+	keys         Keys
 	raw, rawData []byte
 }
 
@@ -45,7 +46,7 @@ func (e *Element) RawCustomData() []byte { return e.rawData }
 // Bounds is the upright box round the element as it is seen, rotation included.
 func (e *Element) Bounds() Box {
 	if len(e.Points) > 0 {
-		return boundsOf(e.Path())
+		return boundsOf(e.appendPath(make([]Point, 0, 8))) // on the stack
 	}
 	box := boundsOf([]Point{{e.X, e.Y}, {e.Right(), e.Bottom()}}) // sizes may be negative
 	if e.Angle == 0 {
@@ -59,10 +60,11 @@ func (e *Element) Bounds() Box {
 }
 
 // Path is a line's or an arrow's points on the canvas.
-func (e *Element) Path() []Point {
-	path := make([]Point, len(e.Points))
-	for i, p := range e.Points {
-		path[i] = Point{e.X + p.X, e.Y + p.Y}
+func (e *Element) Path() []Point { return e.appendPath(make([]Point, 0, len(e.Points))) }
+
+func (e *Element) appendPath(path []Point) []Point {
+	for _, p := range e.Points {
+		path = append(path, Point{e.X + p.X, e.Y + p.Y})
 	}
 	if e.Angle != 0 && len(path) > 0 {
 		center := boundsOf(path).Center()

@@ -56,6 +56,7 @@ func parseEmbedded(name string, format embedded.Format, data []byte) (*Scene, er
 	for i, e := range s.elements {
 		if text, ok := content.Texts[e.ID]; ok && e.Type == Text && text != e.Text {
 			s.elements[i] = newReader(e.With(map[string]any{"text": text, "originalText": text})).element()
+			s.elements[i].keys = e.keys
 		}
 	}
 	return s, nil

@@ -57,6 +57,7 @@ func ParseJSON(name string, data []byte) (*Scene, error) {
 	if !hasElements || fileType != "excalidraw" && fileType != clipboardType {
 		return nil, refuse("scene.not-excalidraw", 0)
 	}
+	s.giveKeys(s.elements)
 	return s, nil
 }
 

@@ -14,6 +14,7 @@ const elementsField = "elements"
 type Scene struct {
 	fields   []field // the top level, in the file's order
 	elements []*Element
+	keys     map[string]Key
 }
 
 type field struct {
