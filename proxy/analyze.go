@@ -86,11 +86,3 @@ func (c *analyzeCommand) previous(env *environment, board string) (analysis.Prev
 	}
 	return env.lastSnapshot(board)
 }
-
-func (env *environment) lastSnapshot(board string) (analysis.Previous, error) {
-	latest, err := env.boards.LatestSnapshot(board, func(data []byte) error {
-		_, err := diff.ParseSnapshot(data)
-		return err
-	})
-	return analysis.Previous(latest), err
-}

@@ -83,12 +83,6 @@ func (env *environment) reviewsOf(board boardFile) (states []string) {
 	return states
 }
 
-func (env *environment) doWithout(err error) {
-	if err != nil {
-		env.tell("review-proxy.without", message.Args{"cause": err})
-	}
-}
-
 // namesBoard reports whether a file is the exported board under any name, or is named as a board is.
 func namesBoard(file string, exported boardFile) bool {
 	if target, err := filepath.EvalSymlinks(file); err == nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"boardwise/core/message"
+	"boardwise/proxy/internal/help"
 )
 
 func TestEveryCommandHasHelpWithExamplesThatParse(t *testing.T) {
@@ -15,14 +16,14 @@ func TestEveryCommandHasHelpWithExamplesThatParse(t *testing.T) {
 	app := kong.Must(&commandLine{}, kong.Name("boardwise")).Model
 	for _, lang := range []message.Lang{message.English, message.Russian} {
 		for _, command := range append(app.Leaves(true), app.Node) {
-			help := helpFor(command, lang)
-			if key := bareKey.FindString(help); key != "" {
+			page := help.For(command, lang)
+			if key := bareKey.FindString(page); key != "" {
 				t.Errorf("%s lacks %s", lang, key)
 			}
-			if !strings.Contains(help, "\n  "+command.FullPath()) {
+			if !strings.Contains(page, "\n  "+command.FullPath()) {
 				t.Errorf("%s has no example in %s", command.Name, lang)
 			}
-			for line := range strings.Lines(help) {
+			for line := range strings.Lines(page) {
 				if example, found := strings.CutPrefix(line, "  boardwise"); found {
 					if _, err := kong.Must(&commandLine{}).Parse(word.FindAllString(example, -1)); err != nil {
 						t.Errorf("%s: %v", line, err)

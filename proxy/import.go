@@ -9,7 +9,6 @@ import (
 	"boardwise/core/language/packs"
 	"boardwise/core/message"
 	"boardwise/core/scene"
-	"boardwise/core/source"
 	"boardwise/proxy/internal/store"
 )
 
@@ -89,26 +88,6 @@ func (env *environment) keepBeforeImport(board boardFile) error {
 		_, err = env.boards.KeepVersion(board.name, data, store.BeforeImport, "", env.Now())
 	}
 	return err
-}
-
-// recordsOf returns the records of a board's imports. The merge does without those that are lost, and says so.
-func (env *environment) recordsOf(drawing *scene.Scene) ([]*source.Record, error) {
-	var records []*source.Record
-	for _, id := range drawing.Sources() {
-		data, err := env.boards.ReadSource(id)
-		if store.Is(err, store.SourceMissing) || store.Is(err, store.SourceDamaged) || store.Is(err, store.BadSourceID) {
-			continue
-		}
-		if err != nil {
-			return nil, err
-		}
-		record, err := source.Parse(id, data)
-		if err != nil {
-			return nil, err
-		}
-		records = append(records, record)
-	}
-	return records, nil
 }
 
 // land puts an import in the drawing and stores its record, so that no saved board names a record that is not there.

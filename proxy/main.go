@@ -13,6 +13,7 @@ import (
 
 	"boardwise/core/message"
 	"boardwise/proxy/internal/graph"
+	"boardwise/proxy/internal/help"
 	"boardwise/proxy/internal/settings"
 	"boardwise/proxy/internal/store"
 	"boardwise/proxy/internal/syncing"
@@ -72,10 +73,10 @@ func main() {
 
 func run(args []string) error {
 	var line commandLine
-	parser := kong.Must(&line, kong.Name("boardwise"), kong.Vars{"version": "boardwise " + version}, helpIn(langIn(args)))
+	parser := kong.Must(&line, kong.Name("boardwise"), kong.Vars{"version": "boardwise " + version}, help.In(langIn(args)))
 	command, err := parser.Parse(args)
 	if err != nil {
-		return usageError(err, langIn(args))
+		return help.UsageError(err, langIn(args))
 	}
 	loaded, err := settings.Load(settings.Flags{Config: line.Config, BoardsDir: line.BoardsDir})
 	if err != nil {

@@ -28,9 +28,7 @@ type analyst struct {
 
 // newProject has the purchasing board in a project of its own, and no graph.
 func newProject(t *testing.T) *workspace {
-	w := &workspace{t: t, dir: t.TempDir()}
-	w.env = []string{"NACL_BOARDS_DIR=" + w.dir}
-	w.check(os.Mkdir(w.path(".git"), 0o777))
+	w := newFolder(t)
 	w.importPurchasing()
 	return w
 }

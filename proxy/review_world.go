@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 
@@ -9,9 +8,6 @@ import (
 	"boardwise/core/message"
 	"boardwise/core/review"
 	"boardwise/core/scene"
-	"boardwise/proxy/internal/api"
-	"boardwise/proxy/internal/project"
-	"boardwise/proxy/internal/search"
 	"boardwise/proxy/internal/store"
 )
 
@@ -97,19 +93,6 @@ func (s *sitting) otherBoards() (others []review.Board) {
 		s.doWithout(err)
 	}
 	return others
-}
-
-// servedProject gives the page's reviews what the command's have.
-func (env *environment) servedProject() api.Project {
-	root := project.Root()
-	served := api.Project{
-		Reviews: store.ReviewsOf(root), BoardsDir: relativeTo(root, env.BoardsDir),
-		Read: func() (*review.Project, error) { return project.Read(root) },
-	}
-	if env.SearchURL != "" {
-		served.Search = func(ctx context.Context, query string) review.Search { return search.Ask(ctx, env.SearchURL, query) }
-	}
-	return served
 }
 
 // relativeTo leaves a path absolute if there is no way to it from the root.

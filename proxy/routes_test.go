@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
-	"io"
-	"net/http"
 	"strings"
 	"testing"
 
@@ -13,35 +10,10 @@ import (
 	"boardwise/proxy/internal/syncing"
 )
 
-// serve starts the proxy. The function that it returns sends "METHOD PATH" with a body as JSON, and
-// requires a status and a part of the answer.
-func (w *workspace) serve() func(status int, part, line string, body any) []byte {
-	w.t.Helper()
-	server := w.command("--addr", "127.0.0.1:0", "--no-open")
-	addr := startServer(w.t, server)
-	w.t.Cleanup(func() { _ = server.Wait() })
-	return func(status int, part, line string, body any) []byte {
-		w.t.Helper()
-		method, path, _ := strings.Cut(line, " ")
-		data, err := json.Marshal(body)
-		w.check(err)
-		request, err := http.NewRequest(method, "http://"+addr+path, bytes.NewReader(data))
-		w.check(err)
-		response, err := http.DefaultClient.Do(request)
-		w.check(err)
-		defer response.Body.Close()
-		answer, err := io.ReadAll(response.Body)
-		if err != nil || response.StatusCode != status || !strings.Contains(string(answer), part) || strings.Contains(string(answer), w.neo4j.Password) {
-			w.t.Fatalf("%s: got %s %s (%v), want %d with %s", line, response.Status, answer, err, status, part)
-		}
-		return answer
-	}
-}
-
 func TestTheGraphRoutes(t *testing.T) {
 	w := newWorkspace(t)
 	w.importPurchasing()
-	expect, board := w.serve(), w.read("buying.excalidraw")
+	expect, board := w.serve().expect, w.read("buying.excalidraw")
 	const sync, list = "POST /api/boards/buying/sync", "GET /api/boards"
 	type body = map[string]any
 	expect(200, `"graph":true`, "GET /api/settings", nil)
@@ -79,12 +51,12 @@ func TestTheGraphRoutes(t *testing.T) {
 	expect(200, "BP-001-S01", "POST /api/graph/view", knowledge.Query{Processes: []string{"BP-001"}})
 
 	w.env = append(w.env, "NEO4J_PASSWORD=another")
-	expect = w.serve()
+	expect = w.serve().expect
 	expect(503, "graph.password", sync, body{"scene": board})
 	expect(200, `"state":"failed"`, list, nil)
 
 	w.env = w.env[:1]
-	expect = w.serve()
+	expect = w.serve().expect
 	expect(200, `"graph":false`, "GET /api/settings", nil)
 	expect(503, syncing.NotConfigured, "POST /api/graph/view", knowledge.Query{Directory: true})
 }

@@ -13,8 +13,11 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
+// programs are what the tests can run, as copies of this binary.
+var programs = map[string]func(){"boardwise": main}
+
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"boardwise": main})
+	testscript.Main(m, programs)
 }
 
 func TestScripts(t *testing.T) {
@@ -27,7 +30,6 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("FIXTURES", fixtures)
 			env.Setenv("BOARDS", filepath.Join(env.WorkDir, "graph-infra", "boards"))
-			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			// A project root keeps the search for config.yaml inside the script's folder.
 			return os.Mkdir(filepath.Join(env.WorkDir, ".git"), 0o777)
 		},

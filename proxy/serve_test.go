@@ -2,8 +2,9 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"encoding/json"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -18,7 +19,7 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "boardwise", args...)
 	cmd.Dir = t.TempDir()
-	cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0", "BOARDWISE_TOKEN=", "NACL_BOARDS_DIR=boards",
+	cmd.Env = append(os.Environ(), "BOARDWISE_TOKEN=", "NACL_BOARDS_DIR=boards",
 		"NEO4J_URI=", "NEO4J_USER=", "NEO4J_PASSWORD=", "NEO4J_DATABASE=")
 	return cmd
 }
@@ -39,6 +40,83 @@ func startServer(t *testing.T, server *exec.Cmd) string {
 		t.Fatalf("no address in %q", line)
 	}
 	return addr
+}
+
+// served is a running proxy.
+type served struct {
+	*workspace
+	cmd  *exec.Cmd
+	addr string
+}
+
+func (w *workspace) serve(args ...string) *served {
+	w.t.Helper()
+	return w.serveWith(w.command(append(args, "--addr", "127.0.0.1:0", "--no-open")...))
+}
+
+func (w *workspace) serveWith(cmd *exec.Cmd) *served {
+	w.t.Helper()
+	cmd.Dir = w.dir
+	addr := startServer(w.t, cmd)
+	w.t.Cleanup(func() { _ = cmd.Wait() })
+	return &served{w, cmd, addr}
+}
+
+// send sends "METHOD PATH", with headers as names and values. A body that is not bytes goes as JSON.
+func (s *served) send(line string, body any, headers ...string) (status int, answer []byte, err error) {
+	data, isBytes := body.([]byte)
+	if !isBytes {
+		data, _ = json.Marshal(body)
+	}
+	method, path, _ := strings.Cut(line, " ")
+	request, err := http.NewRequest(method, "http://"+s.addr+path, bytes.NewReader(data))
+	if err != nil {
+		return 0, nil, err
+	}
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	request.Host = request.Header.Get("Host")
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return 0, nil, err
+	}
+	defer response.Body.Close()
+	answer, err = io.ReadAll(response.Body)
+	return response.StatusCode, answer, err
+}
+
+// expect requires a status and a part of the answer, which must never hold the graph's password.
+func (s *served) expect(status int, part, line string, body any, headers ...string) []byte {
+	s.t.Helper()
+	got, answer, err := s.send(line, body, headers...)
+	if err != nil || got != status || !bytes.Contains(answer, []byte(part)) || s.neo4j != nil && bytes.Contains(answer, []byte(s.neo4j.Password)) {
+		s.t.Fatalf("%s %q: got %d %.1000s (%v), want %d with %s", line, headers, got, answer, err, status, part)
+	}
+	return answer
+}
+
+// The routes are the manual's, which a test of the API keeps complete.
+func TestEveryRouteIsGuarded(t *testing.T) {
+	w := newFolder(t)
+	manual, err := os.ReadFile("../docs/api.md")
+	w.check(err)
+	routes := regexp.MustCompile("(?m)^\\| `([A-Z]+ /api/[^`]+)").FindAllStringSubmatch(string(manual), -1)
+	if len(routes) == 0 {
+		t.Fatal("the manual lists no routes")
+	}
+	const token = "Bearer for-tests"
+	proxy := w.serve("--token", "for-tests")
+	for _, route := range append(routes, []string{1: "GET /"}, []string{1: "GET /assets/index.js"}, []string{1: "OPTIONS /api/boards/a"}) {
+		proxy.expect(403, "other.example", route[1], nil, "Authorization", token, "Host", "other.example")
+		proxy.expect(403, "", route[1], nil, "Authorization", token, "Origin", "http://other.example")
+		proxy.expect(401, "token", route[1], nil)
+		proxy.expect(401, "token", route[1], nil, "Authorization", token+"x")
+	}
+	proxy.expect(200, "[]", "GET /api/boards", nil, "Authorization", token, "Origin", "http://"+proxy.addr)
+	if files := w.files(); len(files) > 0 {
+		t.Errorf("refused requests wrote %v", files)
+	}
 }
 
 func TestServeIsTheDefaultAndStopsWithAStreamOpen(t *testing.T) {
@@ -70,20 +148,5 @@ func TestServeIsTheDefaultAndStopsWithAStreamOpen(t *testing.T) {
 	}
 	if err := server.Wait(); err != nil {
 		t.Errorf("after an interrupt: %v", err)
-	}
-}
-
-func TestOnlyLoopbackGoesWithoutAToken(t *testing.T) {
-	for _, c := range []struct{ asked, bound, token, link string }{
-		{"127.0.0.1:0", "127.0.0.1", "", `^http://127\.0\.0\.1:80$`},
-		{"[::1]:80", "::1", "", `^http://\[::1\]:80$`},
-		{"localhost:80", "127.0.0.1", "a b", `^http://localhost:80/\?token=a\+b$`},
-		{":80", "::", "", `^http://127\.0\.0\.1:80/\?token=\w{26}$`},
-		{"boards.example:80", "192.0.2.7", "", `^http://boards\.example:80/\?token=\w{26}$`},
-	} {
-		policy, link := access(c.asked, &net.TCPAddr{IP: net.ParseIP(c.bound), Port: 80}, c.token)
-		if !regexp.MustCompile(c.link).MatchString(link) || (policy.Token != "") != strings.Contains(link, "token") {
-			t.Errorf("%s gives %s and %+v, want %s", c.asked, link, policy, c.link)
-		}
 	}
 }

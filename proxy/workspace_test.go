@@ -29,13 +29,22 @@ type workspace struct {
 	neo4j *neo4jtest.Server
 }
 
+// newFolder has no graph. Its boards folder is also the root of a project.
+func newFolder(t *testing.T) *workspace {
+	w := &workspace{t: t, dir: t.TempDir()}
+	w.env = []string{"NACL_BOARDS_DIR=" + w.dir}
+	w.check(os.Mkdir(w.path(".git"), 0o777))
+	return w
+}
+
 func newWorkspace(t *testing.T) *workspace {
 	t.Helper()
 	server := neo4jtest.Shared(t)
 	server.Clear()
 	warmUp(server)
-	dir := t.TempDir()
-	return &workspace{t, dir, []string{"NACL_BOARDS_DIR=" + dir, "NEO4J_URI=" + server.URI, "NEO4J_PASSWORD=" + server.Password}, server}
+	w := newFolder(t)
+	w.env, w.neo4j = append(w.env, "NEO4J_URI="+server.URI, "NEO4J_PASSWORD="+server.Password), server
+	return w
 }
 
 // warmUp has the server plan each statement of a read. On a busy machine, a server that has just started
@@ -149,6 +158,9 @@ func (w *workspace) files() map[string]int64 {
 // dump is every node that has an id, with its properties and its links.
 func (w *workspace) dump() (lines []string) {
 	w.t.Helper()
+	if w.neo4j == nil {
+		return nil
+	}
 	for _, row := range w.neo4j.Run(`MATCH (n) WHERE n.id =~ '[A-Z]+-.*' OPTIONAL MATCH (n)-[r]->(m)
 		RETURN labels(n), properties(n), type(r), properties(r), m.id`, nil) {
 		lines = append(lines, fmt.Sprint(row))

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"boardwise/core/message"
 	"boardwise/core/review"
 	"boardwise/core/scene"
+	"boardwise/core/source"
 	"boardwise/proxy/internal/store"
 )
 
@@ -37,4 +39,31 @@ func (env *environment) consultSources(w *world, doWithout func(error)) {
 	records, err := env.recordsOf(w.Board)
 	doWithout(err)
 	w.Records, w.Graph = records, env.graphFor(w.Board, w.BoardName)
+}
+
+// recordsOf returns the records of a board's imports. The merge does without those that are lost, and says so.
+func (env *environment) recordsOf(drawing *scene.Scene) ([]*source.Record, error) {
+	var records []*source.Record
+	for _, id := range drawing.Sources() {
+		data, err := env.boards.ReadSource(id)
+		if store.Is(err, store.SourceMissing) || store.Is(err, store.SourceDamaged) || store.Is(err, store.BadSourceID) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		record, err := source.Parse(id, data)
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
+// doWithout says that a source cannot be read.
+func (env *environment) doWithout(err error) {
+	if err != nil {
+		env.tell("review-proxy.without", message.Args{"cause": err})
+	}
 }

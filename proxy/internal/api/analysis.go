@@ -6,22 +6,17 @@ import (
 	"boardwise/core/diff"
 )
 
-func parseSnapshot(data []byte) error {
-	_, err := diff.ParseSnapshot(data)
-	return err
-}
-
 func (s server) latestSnapshot(w http.ResponseWriter, r *http.Request) error {
-	latest, err := s.storage.LatestSnapshot(r.PathValue("name"), parseSnapshot)
+	latest, err := s.storage.LatestSnapshot(r.PathValue("name"))
 	return answer(w, latest, err)
 }
 
 func (s server) addSnapshot(w http.ResponseWriter, r *http.Request) error {
-	data, err := readBody(w, r)
+	data, err := readBounded(w, r, maxFileBytes)
 	if err != nil {
 		return err
 	}
-	if err := parseSnapshot(data); err != nil {
+	if _, err := diff.ParseSnapshot(data); err != nil {
 		return unprocessable{err}
 	}
 	name, err := s.storage.AddSnapshot(r.PathValue("name"), data, s.now())
@@ -29,7 +24,7 @@ func (s server) addSnapshot(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s server) saveReport(w http.ResponseWriter, r *http.Request) error {
-	markdown, err := readBody(w, r)
+	markdown, err := readBody(w, r, maxFileBytes)
 	if err != nil {
 		return err
 	}

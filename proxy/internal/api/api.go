@@ -4,7 +4,6 @@ package api
 import (
 	"context"
 	"errors"
-	"io"
 	"net/http"
 	"time"
 
@@ -23,7 +22,7 @@ type Storage interface {
 	Delete(name string, now time.Time) (id string, err error)
 	Trash() ([]store.Trashed, error)
 	Restore(id string) (name string, err error)
-	LatestSnapshot(board string, parse func([]byte) error) (store.Snapshot, error)
+	LatestSnapshot(board string) (store.Snapshot, error)
 	AddSnapshot(board string, data []byte, now time.Time) (name string, err error)
 	SaveReport(board string, markdown []byte, now time.Time) (path string, err error)
 	Versions(board string) ([]store.Version, error)
@@ -63,6 +62,9 @@ var statuses = map[string]int{
 	badRequest:            http.StatusBadRequest,
 	noSuchAddress:         http.StatusNotFound,
 	versionRequired:       http.StatusPreconditionRequired,
+	requestTooLarge:       http.StatusRequestEntityTooLarge,
+	tooManyObjects:        http.StatusUnprocessableEntity,
+	tooDeep:               http.StatusUnprocessableEntity,
 	store.BadName:         http.StatusBadRequest,
 	store.BoardMissing:    http.StatusNotFound,
 	store.TrashMissing:    http.StatusNotFound,
@@ -96,20 +98,31 @@ var statuses = map[string]int{
 }
 
 type server struct {
-	storage Storage
-	graph   syncing.Graph
-	project Project
-	now     func() time.Time
+	storage  Storage
+	graph    syncing.Graph
+	project  Project
+	settings Settings
+	now      func() time.Time
 }
 
 // New returns the handler of /api/. The graph is nil if none is configured. The clock dates snapshots,
 // versions, reports, syncs and deletions.
 func New(storage Storage, graph syncing.Graph, project Project, settings Settings, now func() time.Time) http.Handler {
 	settings.Graph, settings.Search = graph != nil, project.Search != nil
-	s := server{storage: storage, graph: graph, project: project, now: now}
+	s := server{storage: storage, graph: graph, project: project, settings: settings, now: now}
 	mux := http.NewServeMux()
-	for pattern, handler := range map[string]endpoint{
-		"GET /api/settings":                       func(w http.ResponseWriter, _ *http.Request) error { return answer(w, settings, nil) },
+	for pattern, handler := range s.routes() {
+		mux.Handle(pattern, handler)
+	}
+	mux.Handle("/", endpoint(func(_ http.ResponseWriter, r *http.Request) error {
+		return message.Fail(noSuchAddress, message.Args{"address": r.Method + " " + r.URL.Path})
+	}))
+	return mux
+}
+
+func (s server) routes() map[string]endpoint {
+	return map[string]endpoint{
+		"GET /api/settings":                       s.getSettings,
 		"GET /api/boards":                         s.listBoards,
 		"GET /api/boards/{name}":                  s.getBoard,
 		"PUT /api/boards/{name}":                  s.putBoard,
@@ -137,13 +150,11 @@ func New(storage Storage, graph syncing.Graph, project Project, settings Setting
 		"GET /api/trash":                          s.listTrash,
 		"POST /api/trash/{id}/restore":            s.restoreBoard,
 		"GET /api/events":                         s.streamEvents,
-		"/": func(_ http.ResponseWriter, r *http.Request) error {
-			return message.Fail(noSuchAddress, message.Args{"address": r.Method + " " + r.URL.Path})
-		},
-	} {
-		mux.Handle(pattern, handler)
 	}
-	return mux
+}
+
+func (s server) getSettings(w http.ResponseWriter, _ *http.Request) error {
+	return answer(w, s.settings, nil)
 }
 
 // endpoint either writes its answer or returns why it cannot.
@@ -174,20 +185,4 @@ func answer(w http.ResponseWriter, value any, err error) error {
 		reply.JSON(w, http.StatusOK, value)
 	}
 	return err
-}
-
-// readBody refuses a body that is declared too large before reading any of it.
-func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	tooLarge := message.Fail(store.TooLarge, message.Args{"file": r.PathValue("name"), "limit": store.MaxBytes >> 20})
-	if r.ContentLength > store.MaxBytes {
-		return nil, tooLarge
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, store.MaxBytes))
-	if errors.As(err, new(*http.MaxBytesError)) {
-		return nil, tooLarge
-	}
-	if err != nil {
-		return nil, message.Fail(badRequest, message.Args{"cause": err})
-	}
-	return body, nil
 }

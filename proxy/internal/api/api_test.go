@@ -70,18 +70,6 @@ func TestSaving(t *testing.T) {
 	}
 }
 
-func TestOversizeBodyIsRefusedUnread(t *testing.T) {
-	body := strings.NewReader(emptyBoard)
-	request := httptest.NewRequest(http.MethodPut, "/api/boards/a", body)
-	request.ContentLength = store.MaxBytes + 1
-	request.Header.Set("If-None-Match", "*")
-	answer := httptest.NewRecorder()
-	newClient(t).handler.ServeHTTP(answer, request)
-	if answer.Code != 413 || !strings.Contains(answer.Body.String(), "100 MB") || body.Len() != len(emptyBoard) {
-		t.Errorf("got %d %s with %d bytes unread", answer.Code, answer.Body, body.Len())
-	}
-}
-
 func TestFailures(t *testing.T) {
 	c := newClient(t)
 	c.expect(404, `{"error":{"code":"proxy.board-missing","message":"The board`, "GET /api/boards/a", "")

@@ -1,13 +1,11 @@
 package api
 
 import (
-	"encoding/json"
 	"net/http"
 	"strconv"
 	"strings"
 
 	"boardwise/core/message"
-	"boardwise/core/scene"
 	"boardwise/proxy/internal/store"
 )
 
@@ -45,12 +43,9 @@ func (s server) putBoard(w http.ResponseWriter, r *http.Request) error {
 	if replaces == "" && r.Header.Get("If-None-Match") != "*" {
 		return message.Fail(versionRequired, message.Args{"name": name})
 	}
-	data, err := readBody(w, r)
+	data, err := readScene(w, r)
 	if err != nil {
 		return err
-	}
-	if _, err := scene.Parse(name+store.Extension, data); err != nil {
-		return unprocessable{err}
 	}
 	_ = s.storage.KeepBeforeSave(name, s.now()) // trouble with the history must not cost the analyst an edit
 	version, err := s.storage.Save(name, data, replaces)
@@ -62,11 +57,9 @@ func (s server) putBoard(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s server) renameBoard(w http.ResponseWriter, r *http.Request) error {
-	var wanted struct {
-		Name string `json:"name"`
-	}
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<16)).Decode(&wanted); err != nil {
-		return message.Fail(badRequest, message.Args{"cause": err})
+	var wanted newName
+	if err := readJSON(w, r, maxQueryBytes, &wanted); err != nil {
+		return err
 	}
 	err := s.storage.Rename(r.PathValue("name"), wanted.Name)
 	if err == nil {

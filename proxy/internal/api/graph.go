@@ -23,7 +23,7 @@ func (s server) needingGraph(next endpoint) endpoint {
 
 func (s server) viewGraph(w http.ResponseWriter, r *http.Request) error {
 	var query knowledge.Query
-	if err := readJSON(w, r, &query); err != nil {
+	if err := readJSON(w, r, maxQueryBytes, &query); err != nil {
 		return err
 	}
 	view, err := s.graph.Read(r.Context(), query)
@@ -40,7 +40,7 @@ func (s server) syncBoard(w http.ResponseWriter, r *http.Request) error {
 		syncing.Options
 		Scene json.RawMessage `json:"scene"`
 	}
-	if err := readJSON(w, r, &body); err != nil {
+	if err := readJSON(w, r, maxFileBytes, &body); err != nil {
 		return err
 	}
 	var fileText string
@@ -80,15 +80,4 @@ func (s server) markSynced(w http.ResponseWriter, r *http.Request) error {
 		err = s.storage.RecordSyncedContent(board, hash)
 	}
 	return answer(w, s.storage.SyncOf(board), err)
-}
-
-func readJSON(w http.ResponseWriter, r *http.Request, value any) error {
-	data, err := readBody(w, r)
-	if err != nil {
-		return err
-	}
-	if err := json.Unmarshal(data, value); err != nil {
-		return message.Fail(badRequest, message.Args{"cause": err})
-	}
-	return nil
 }

@@ -1,11 +1,9 @@
 package api
 
 import (
-	"encoding/json"
 	"net/http"
 
 	"boardwise/core/message"
-	"boardwise/core/scene"
 	"boardwise/proxy/internal/store"
 )
 
@@ -33,23 +31,18 @@ func (s server) keepVersion(w http.ResponseWriter, r *http.Request) error {
 	if _, _, err := s.storage.Read(board); err != nil {
 		return err
 	}
-	data, err := readBody(w, r)
+	data, err := readScene(w, r)
 	if err != nil {
 		return err
-	}
-	if _, err := scene.Parse(board+store.Extension, data); err != nil {
-		return unprocessable{err}
 	}
 	version, err := s.storage.KeepVersion(board, data, reason, r.URL.Query().Get("name"), s.now())
 	return answer(w, version, err)
 }
 
 func (s server) nameVersion(w http.ResponseWriter, r *http.Request) error {
-	var wanted struct {
-		Name string `json:"name"`
-	}
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<16)).Decode(&wanted); err != nil {
-		return message.Fail(badRequest, message.Args{"cause": err})
+	var wanted newName
+	if err := readJSON(w, r, maxQueryBytes, &wanted); err != nil {
+		return err
 	}
 	version, err := s.storage.NameVersion(r.PathValue("name"), r.PathValue("id"), wanted.Name)
 	return answer(w, version, err)

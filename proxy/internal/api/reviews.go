@@ -73,11 +73,15 @@ func (s server) putReview(w http.ResponseWriter, r *http.Request) error {
 		Files    []review.File `json:"files"`
 		Replaces string        `json:"replaces"`
 	}
-	if err := readJSON(w, r, &body); err != nil {
+	if err := readJSON(w, r, maxFileBytes, &body); err != nil {
 		return err
 	}
 	if len(body.Files) > 0 {
-		if _, err := review.Describe(body.Files[len(body.Files)-1].Content); err != nil {
+		state := body.Files[len(body.Files)-1]
+		if err := checkBounds(state.Path, []byte(state.Content)); err != nil {
+			return err
+		}
+		if _, err := review.Describe(state.Content); err != nil {
 			return unprocessable{err}
 		}
 	}
@@ -102,7 +106,7 @@ func (s server) search(w http.ResponseWriter, r *http.Request) error {
 	var body struct {
 		Query string `json:"query"`
 	}
-	if err := readJSON(w, r, &body); err != nil {
+	if err := readJSON(w, r, maxQueryBytes, &body); err != nil {
 		return err
 	}
 	if strings.TrimSpace(body.Query) == "" {

@@ -11,7 +11,7 @@ func (s server) getSource(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s server) putSource(w http.ResponseWriter, r *http.Request) error {
-	data, err := readBody(w, r)
+	data, err := readBounded(w, r, maxFileBytes)
 	if err != nil {
 		return err
 	}

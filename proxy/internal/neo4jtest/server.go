@@ -37,16 +37,13 @@ type Server struct {
 func Shared(t testing.TB) *Server {
 	t.Helper()
 	p, err := shared()
-	return serverFor(t, p, err)
-}
-
-// Start returns a new, empty server that ends with the test. That takes many seconds: prefer Shared.
-func Start(t testing.TB) *Server {
-	t.Helper()
-	p, err := newProcess()
-	server := serverFor(t, p, err)
-	t.Cleanup(p.kill)
-	return server
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == noRuntimeStatus && os.Getenv(requiredVariable) == "" {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &Server{URI: p.uri(), User: user, Password: password, t: t, process: p}
 }
 
 // Run runs a statement in a transaction of its own and returns its rows.
@@ -86,17 +83,6 @@ func (s *Server) Restart() {
 }
 
 var shared = sync.OnceValues(newProcess)
-
-func serverFor(t testing.TB, p *process, err error) *Server {
-	t.Helper()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == noRuntimeStatus && os.Getenv(requiredVariable) == "" {
-		t.Skip(err)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return &Server{URI: p.uri(), User: user, Password: password, t: t, process: p}
-}
 
 const user, password = "neo4j", "only-for-tests"
 

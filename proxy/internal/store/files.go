@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 
 	"boardwise/core/message"
 )
@@ -16,7 +18,10 @@ import (
 // MaxBytes is the size limit of a board, a snapshot and a document.
 const MaxBytes = 100 << 20
 
-var errTooLarge = errors.New("too large")
+const draftPrefix = ".saving-"
+
+// isDraft reports whether writeFile gave a file this name.
+var isDraft = regexp.MustCompile(`^` + regexp.QuoteMeta(draftPrefix) + `[A-Z2-7]{26,}$`).MatchString
 
 // ReadPath reads a file that the user named, wherever it is, within the size limit.
 func ReadPath(name string) ([]byte, error) {
@@ -96,7 +101,7 @@ func writeFile(root *os.Root, name string, data []byte, check func() error) erro
 	if err := makeDir(root, dir); err != nil {
 		return err
 	}
-	draft := path.Join(dir, ".saving-"+rand.Text())
+	draft := path.Join(dir, draftPrefix+rand.Text())
 	file, err := root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
@@ -106,7 +111,7 @@ func writeFile(root *os.Root, name string, data []byte, check func() error) erro
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	_, err = file.Write(data)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	if check != nil {
@@ -128,7 +133,7 @@ func makeDir(root *os.Root, dir string) error {
 	if err := makeDir(root, path.Dir(dir)); err != nil {
 		return err
 	}
-	if err := root.Mkdir(dir, 0o777); err != nil {
+	if err := root.Mkdir(dir, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	return syncDir(root, path.Dir(dir))
@@ -150,29 +155,4 @@ func fileNames(root *os.Root, dir string) ([]string, error) {
 func exists(root *os.Root, name string) bool {
 	_, err := root.Lstat(name)
 	return err == nil
-}
-
-func readFailure(file string, err error) error  { return failure("proxy.cannot-read", file, err) }
-func writeFailure(file string, err error) error { return failure("proxy.cannot-write", file, err) }
-
-func tooLarge(file string) error {
-	return message.Fail(TooLarge, message.Args{"file": file, "limit": MaxBytes >> 20})
-}
-
-// failure words an error of the operating system. It passes on nil, and errors that are worded already.
-func failure(key, file string, err error) error {
-	if _, worded := errors.AsType[*message.Error](err); worded || err == nil {
-		return err
-	}
-	if errors.Is(err, errTooLarge) {
-		return tooLarge(file)
-	}
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	// Package os does not export this error.
-	if err.Error() == "path escapes from parent" {
-		key = LinkOutside
-	}
-	return message.Fail(key, message.Args{"file": file, "cause": err})
 }

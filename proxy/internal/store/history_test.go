@@ -60,6 +60,7 @@ func TestOneDrawingIsStoredOnce(t *testing.T) {
 }
 
 func TestThinningSparesBaselines(t *testing.T) {
+	t.Parallel()
 	versions := []Version{{Name: "signed off", Kept: noon, Size: MaxBytes}}
 	for i := range 5000 {
 		versions = thin(append(versions, Version{Kept: noon.Add(time.Duration(i) * 5 * time.Hour)}))
@@ -124,19 +125,5 @@ func TestAnIndexThatCannotBeReadIsLeftAlone(t *testing.T) {
 		left, err := ReadPath(filepath.Join(f.dir, ".history/a/index.json"))
 		check(t, err)
 		equal(t, string(left), index)
-	}
-}
-
-func TestHistoryOfFormat1Opens(t *testing.T) {
-	f := At("testdata/format1")
-	versions := versionsOf(t, f, "Returns")
-	if len(versions) != 2 || versions[1].Name != "signed off" {
-		t.Fatalf("got %v", versions)
-	}
-	for i, label := range []string{"Refund the buyer", "Inspect the parcel"} {
-		data, err := f.ReadVersion("Returns", versions[i].ID)
-		if err != nil || !strings.Contains(string(data), label) {
-			t.Errorf("version %s: %s, %v", versions[i].ID, data, err)
-		}
 	}
 }

@@ -29,7 +29,7 @@ const (
 )
 
 // Reviews keeps a project's guided reviews, a folder each. It is as safe to share as a Folder.
-type Reviews struct{ folder Folder }
+type Reviews struct{ folder directory }
 
 // ListedReview is an entry in the list of reviews.
 type ListedReview struct {
@@ -40,7 +40,7 @@ type ListedReview struct {
 
 // ReviewsOf returns the reviews of the project at this root.
 func ReviewsOf(projectRoot string) *Reviews {
-	return &Reviews{Folder{dir: filepath.Join(projectRoot, filepath.FromSlash(reviewsDir))}}
+	return &Reviews{directory{dir: filepath.Join(projectRoot, filepath.FromSlash(reviewsDir)), anchor: projectRoot, below: reviewsDir}}
 }
 
 // Path is the folder of the review with this id.
@@ -131,18 +131,6 @@ func (r *Reviews) Save(id string, files []review.File, replaces string) (string,
 		return "", err
 	}
 	return VersionOf([]byte(files[len(files)-1].Content)), nil
-}
-
-// within confines work to one review's folder.
-func within(id string, work func(*os.Root) error) func(*os.Root) error {
-	return func(root *os.Root) error {
-		own, err := root.OpenRoot(id)
-		if err != nil {
-			return err
-		}
-		defer own.Close()
-		return work(own)
-	}
 }
 
 func checkTurn(id string, files []review.File) error {

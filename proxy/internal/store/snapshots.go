@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"boardwise/core/diff"
 )
 
 const (
@@ -25,8 +27,8 @@ type Snapshot struct {
 	Skipped []string `json:"skipped"`
 }
 
-// LatestSnapshot returns the board's newest snapshot that parse accepts.
-func (f *Folder) LatestSnapshot(board string, parse func([]byte) error) (Snapshot, error) {
+// LatestSnapshot returns the board's newest snapshot that can be read.
+func (f *Folder) LatestSnapshot(board string) (Snapshot, error) {
 	latest := Snapshot{Skipped: []string{}}
 	if err := CheckName(board); err != nil {
 		return latest, err
@@ -35,7 +37,7 @@ func (f *Folder) LatestSnapshot(board string, parse func([]byte) error) (Snapsho
 		stamps, err := snapshotStamps(root, snapshotsDir, board)
 		for _, stamp := range slices.Backward(stamps) {
 			name := snapshotName(board, stamp)
-			if data, err := readFile(root, path.Join(snapshotsDir, name)); err == nil && parse(data) == nil {
+			if data, err := readFile(root, path.Join(snapshotsDir, name)); err == nil && isSnapshot(data) {
 				latest.Name, latest.Content = name, string(data)
 				break
 			}
@@ -78,6 +80,11 @@ func (f *Folder) SaveReport(board string, markdown []byte, now time.Time) (strin
 	name := path.Join(reportsDir, board+"-analysis-"+now.Format(time.DateOnly)+".md")
 	err := f.update(name, func(root *os.Root) error { return writeFile(root, name, markdown, nil) })
 	return filepath.Join(f.dir, name), err
+}
+
+func isSnapshot(data []byte) bool {
+	_, err := diff.ParseSnapshot(data)
+	return err == nil
 }
 
 func snapshotName(board string, stamp time.Time) string {

@@ -1,33 +1,26 @@
 package store
 
 import (
-	"errors"
 	"testing"
 	"time"
 )
 
 func TestLatestSnapshot(t *testing.T) {
 	f := newFolder(t)
-	parse := func(data []byte) error {
-		if string(data) == "damaged" {
-			return errors.New("damaged")
-		}
-		return nil
-	}
-	latest, err := f.LatestSnapshot("a", parse)
+	latest, err := f.LatestSnapshot("a")
 	check(t, err)
 	equal(t, latest, Snapshot{Skipped: []string{}})
 
 	plant(t, f.dir, map[string]string{
-		".snapshots/a-2026-01-01T00-00-00.json":      "old",
-		".snapshots/a-2026-01-02T00-00-00.json":      "good",
+		".snapshots/a-2026-01-01T00-00-00.json":      "[]",
+		".snapshots/a-2026-01-02T00-00-00.json":      `[{"id":"good"}]`,
 		".snapshots/a-2026-01-03T00-00-00.json":      "damaged",
-		".snapshots/a-b-2026-01-04T00-00-00.json":    "another board's",
-		".snapshots/a-2027-2026-01-04T00-00-00.json": "another board's",
+		".snapshots/a-b-2026-01-04T00-00-00.json":    `[{"id":"another board's"}]`,
+		".snapshots/a-2027-2026-01-04T00-00-00.json": `[{"id":"another board's"}]`,
 	})
-	latest, err = f.LatestSnapshot("a", parse)
+	latest, err = f.LatestSnapshot("a")
 	check(t, err)
-	equal(t, latest, Snapshot{"a-2026-01-02T00-00-00.json", "good", []string{"a-2026-01-03T00-00-00.json"}})
+	equal(t, latest, Snapshot{"a-2026-01-02T00-00-00.json", `[{"id":"good"}]`, []string{"a-2026-01-03T00-00-00.json"}})
 }
 
 func TestSnapshotsKeepTheirOrder(t *testing.T) {

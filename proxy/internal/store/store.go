@@ -14,7 +14,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -48,10 +47,7 @@ func Is(err error, key string) bool {
 }
 
 // Folder is a boards folder. It is safe for several goroutines, and for several processes.
-type Folder struct {
-	dir     string
-	writing sync.Mutex
-}
+type Folder struct{ directory }
 
 // Board is an entry in the list of boards.
 type Board struct {
@@ -61,7 +57,7 @@ type Board struct {
 }
 
 // At returns the boards folder at this path, which need not exist yet.
-func At(dir string) *Folder { return &Folder{dir: dir} }
+func At(dir string) *Folder { return &Folder{directory{dir: dir, anchor: dir, below: "."}} }
 
 // Path is where the board of this name is kept.
 func (f *Folder) Path(name string) string { return filepath.Join(f.dir, name+Extension) }
@@ -166,30 +162,4 @@ func (f *Folder) scan() (map[string]fs.FileInfo, error) {
 		return nil, readFailure(f.dir, err)
 	}
 	return files, nil
-}
-
-func (f *Folder) view(read func(*os.Root) error) error {
-	root, err := os.OpenRoot(f.dir)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	return read(root)
-}
-
-// update makes a change while no other goroutine or process does. A failure is blamed on the subject file.
-func (f *Folder) update(subject string, change func(*os.Root) error) error {
-	f.writing.Lock()
-	defer f.writing.Unlock()
-	if err := os.MkdirAll(f.dir, 0o777); err != nil {
-		return writeFailure(f.dir, err)
-	}
-	return writeFailure(filepath.Join(f.dir, subject), f.view(func(root *os.Root) error {
-		held, err := lock(root)
-		if err != nil {
-			return err
-		}
-		defer held.Close()
-		return change(root)
-	}))
 }

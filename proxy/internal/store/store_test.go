@@ -165,7 +165,7 @@ func TestLinksDoNotLeadOut(t *testing.T) {
 	refused(t, err, LinkOutside)
 	_, err = f.Save("link", []byte("x"), VersionOf([]byte("private")))
 	refused(t, err, LinkOutside)
-	_, err = f.LatestSnapshot("a", func([]byte) error { return nil })
+	_, err = f.LatestSnapshot("a")
 	refused(t, err, LinkOutside)
 	_, err = f.AddSnapshot("a", nil, noon)
 	refused(t, err, LinkOutside)
@@ -179,7 +179,19 @@ func TestLinksDoNotLeadOut(t *testing.T) {
 	equal(t, contents(t, outside), private)
 }
 
+func TestTheFirstWriteSweepsOurDraftsAlone(t *testing.T) {
+	f, draft := newFolder(t), draftPrefix+strings.Repeat("A", 26)
+	kept := map[string]string{".saving-notes": "theirs", "drafts/" + draft: "theirs"}
+	plant(t, f.dir, kept)
+	plant(t, f.dir, map[string]string{draft: "", ".history/a/" + draft: "", ".sources/" + draft: "", "ANL-a/notes/" + draft: ""})
+	_, err := f.Save("a", []byte("a"), "")
+	check(t, err)
+	kept["a.excalidraw"] = "a"
+	equal(t, contents(t, f.dir), kept)
+}
+
 func TestWatch(t *testing.T) {
+	t.Parallel() // it waits for a rescan
 	f := newFolder(t)
 	changes := f.Watch(t.Context())
 	expect := func(want Change) {

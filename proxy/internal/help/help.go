@@ -1,4 +1,5 @@
-package main
+// Package help words a command line's help, and what is wrong with one, in the reader's language.
+package help
 
 import (
 	"cmp"
@@ -13,19 +14,20 @@ import (
 )
 
 const (
-	helpWidth  = 80
-	helpMargin = 26 // where descriptions start
+	pageWidth   = 80
+	entryMargin = 26 // where descriptions start
 )
 
-// helpPage stands in for kong's help, whose headings are English and which wraps by bytes.
-type helpPage struct {
+// page stands in for kong's help, whose headings are English and which wraps by bytes.
+type page struct {
 	strings.Builder
 	lang message.Lang
 }
 
-func helpIn(lang message.Lang) kong.Option {
+// In has kong print its help in this language.
+func In(lang message.Lang) kong.Option {
 	return kong.Help(func(_ kong.HelpOptions, line *kong.Context) error {
-		_, err := io.WriteString(line.Stdout, helpFor(cmp.Or(namedCommand(line), line.Model.Node), lang))
+		_, err := io.WriteString(line.Stdout, For(cmp.Or(namedCommand(line), line.Model.Node), lang))
 		return err
 	})
 }
@@ -40,8 +42,9 @@ func namedCommand(line *kong.Context) *kong.Node {
 	return nil
 }
 
-func helpFor(command *kong.Node, lang message.Lang) string {
-	p := &helpPage{lang: lang}
+// For is the help of a command, or of the whole program.
+func For(command *kong.Node, lang message.Lang) string {
+	p := &page{lang: lang}
 	p.WriteString(lang.Text("help.usage", message.Args{"line": p.usage(command)}) + "\n\n")
 	p.wrap("", 0, p.text("proxy.help."+command.Name))
 	if len(command.Children) > 0 {
@@ -72,11 +75,11 @@ func helpFor(command *kong.Node, lang message.Lang) string {
 	return p.String()
 }
 
-func (p *helpPage) text(key string) string { return p.lang.Text(key, nil) }
+func (p *page) text(key string) string { return p.lang.Text(key, nil) }
 
-func (p *helpPage) heading(key string) { p.WriteString("\n" + p.text(key) + "\n") }
+func (p *page) heading(key string) { p.WriteString("\n" + p.text(key) + "\n") }
 
-func (p *helpPage) usage(command *kong.Node) string {
+func (p *page) usage(command *kong.Node) string {
 	parts := []string{command.FullPath()}
 	if len(command.Children) > 0 {
 		parts = append(parts, "["+p.text("help.command")+"]")
@@ -96,7 +99,7 @@ func (p *helpPage) usage(command *kong.Node) string {
 	return strings.Join(append(parts, p.text("help.any-flags")), " ")
 }
 
-func (p *helpPage) flags(heading string, command *kong.Node) {
+func (p *page) flags(heading string, command *kong.Node) {
 	if len(command.Flags) > 0 {
 		p.heading(heading)
 	}
@@ -114,26 +117,26 @@ func (p *helpPage) flags(heading string, command *kong.Node) {
 	}
 }
 
-func (p *helpPage) spelling(flag *kong.Flag) string {
+func (p *page) spelling(flag *kong.Flag) string {
 	if flag.IsBool() {
 		return "--" + flag.Name
 	}
 	return "--" + flag.Name + " " + valueName(p.lang, flag.PlaceHolder)
 }
 
-func (p *helpPage) entry(name, help string) {
+func (p *page) entry(name, help string) {
 	name = "  " + name
-	if utf8.RuneCountInString(name)+2 > helpMargin {
+	if utf8.RuneCountInString(name)+2 > entryMargin {
 		p.WriteString(name + "\n")
 		name = ""
 	}
-	p.wrap(name, helpMargin, help)
+	p.wrap(name, entryMargin, help)
 }
 
-func (p *helpPage) wrap(lead string, margin int, text string) {
+func (p *page) wrap(lead string, margin int, text string) {
 	line, gap := fmt.Sprintf("%-*s", margin, lead), ""
 	for word := range strings.FieldsSeq(text) {
-		if utf8.RuneCountInString(line+gap+word) > helpWidth {
+		if utf8.RuneCountInString(line+gap+word) > pageWidth {
 			p.WriteString(line + "\n")
 			line, gap = strings.Repeat(" ", margin), ""
 		}

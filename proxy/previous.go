@@ -70,3 +70,8 @@ func unknownVersion(board, since string, versions []store.Version) error {
 	}
 	return message.Fail("history.unknown", message.Args{"board": board, "since": since, "versions": strings.Join(lines, "\n")})
 }
+
+func (env *environment) lastSnapshot(board string) (analysis.Previous, error) {
+	latest, err := env.boards.LatestSnapshot(board)
+	return analysis.Previous(latest), err
+}

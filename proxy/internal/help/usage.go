@@ -1,4 +1,4 @@
-package main
+package help
 
 import (
 	"errors"
@@ -22,8 +22,8 @@ var usageFaults = []struct{ key, pattern string }{
 	{"help.error.other-command", `^flag (?P<name>\S+) applies to the default command "(?P<owner>.+)", not "(?P<command>.+)"`},
 }
 
-// usageError says what is wrong with a command line, and which help to read.
-func usageError(err error, lang message.Lang) error {
+// UsageError says what is wrong with a command line, and which help to read.
+func UsageError(err error, lang message.Lang) error {
 	command := "boardwise"
 	if failed, ok := errors.AsType[*kong.ParseError](err); ok && failed.Context != nil {
 		if named := namedCommand(failed.Context); named != nil {
