@@ -53,17 +53,18 @@ func Run(s *scene.Scene, request Request) *Result {
 
 // Live analyses a board again and again as it is edited. The zero value is ready for use.
 type Live struct {
-	content string
+	checker check.Checker
+	content string        // of the previous snapshot
 	before  diff.Snapshot // the content, parsed; nil if it is damaged
 }
 
-// Run reads the previous snapshot only when it is a new one, and leaves the model out of the report.
+// Run reuses what it can of the last run, and leaves the model out of the report.
 func (l *Live) Run(s *scene.Scene, request Request) *Result {
 	lang := request.Lang
 	board := recognize.Scene(s)
 	query := knowledge.QueryFor(board, request.Board)
 	comparison, graph := request.Graph.compare(board, request.Board, query != nil, lang)
-	findings, waived := check.RunCompared(board, comparison, request.Rules, lang)
+	findings, waived := l.checker.Run(board, comparison, request.Rules, lang)
 	r := &report.Analysis{
 		Board:           request.Board,
 		File:            request.File,

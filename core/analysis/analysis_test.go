@@ -76,7 +76,7 @@ func TestTheGraphSectionSaysWhatWasCheckedOrWhyNothingWas(t *testing.T) {
 		{plain, Graph{}, "nothing-synced", "NEO4J_URI"},
 		{plain, Graph{Status: GraphUnreachable}, "nothing-synced", "boardwise sync"},
 		{synced, Graph{}, "not-configured", "NEO4J_URI"},
-		{synced, Graph{Status: GraphPending}, "pending", "Waiting"},
+		{synced, Graph{Status: "pending"}, "pending", "Waiting"},
 		{synced, Graph{Status: GraphUnreachable, Cause: "off"}, "unreachable", "is off"},
 		{synced, Graph{Status: GraphUnreachable, Cause: "hung"}, "unreachable", "did not answer"},
 		{synced, Graph{Status: GraphUnreachable, Cause: "password"}, "unreachable", "refused"},

@@ -21,9 +21,8 @@ type Graph struct {
 	Asked knowledge.Query `json:"asked,omitzero"`
 }
 
-// The statuses of a configured graph.
+// The statuses of a configured graph. With any other, its answer is still awaited.
 const (
-	GraphPending     = "pending"
 	GraphRead        = "read"
 	GraphUnreachable = "unreachable"
 )

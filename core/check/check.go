@@ -67,13 +67,20 @@ var rules = []rule{
 // Run applies every rule and returns the findings that are open and those that the analyst has waived,
 // worst first. Overrides give a rule, by name, another severity or "off".
 func Run(board *recognize.Board, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
-	return RunCompared(board, nil, overrides, lang)
+	return new(Checker).Run(board, nil, overrides, lang)
 }
 
-// RunCompared is Run with the board's differences from the graph, if it was compared.
-func RunCompared(board *recognize.Board, graph *knowledge.Comparison, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
+// Checker checks a board again and again as it is edited, and explores its flows only when their structure
+// has changed. The zero value is ready for use.
+type Checker struct{ faults *flowFaults }
+
+// Run also reports the board's differences from the graph, if it was compared. The board must not change afterwards.
+func (c *Checker) Run(board *recognize.Board, graph *knowledge.Comparison, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
 	p := newPass(board, lang)
-	p.graph = cmp.Or(graph, &knowledge.Comparison{})
+	if c.faults != nil && c.faults.holdFor(&board.Process) {
+		p.faults = c.faults
+	}
+	c.faults, p.graph = p.faults, cmp.Or(graph, &knowledge.Comparison{})
 	for _, r := range rules {
 		override := overrides[r.name]
 		if override == off {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 
-	"boardwise/core/check/internal/soundness"
 	"boardwise/core/internal/edit"
 	"boardwise/core/internal/spatial"
 	"boardwise/core/knowledge"
@@ -18,22 +17,22 @@ import (
 // pass is what a rule is given: the board, and a way to report.
 type pass struct {
 	*recognize.Board
-	index *process.Index
-	flows [][]*process.Node // the connected flows, each in reading order
-	graph *knowledge.Comparison
+	index  *process.Index
+	flows  [][]*process.Node // the connected flows, each in reading order
+	faults *flowFaults
+	graph  *knowledge.Comparison
 
 	lang     message.Lang
 	words    message.Lang // of what fixes write on the board
 	places   func() *spatial.Index[*process.Node]
 	present  func() map[process.Kind]bool
-	playable func() soundness.Flows
-	runs     func() soundness.Runs
 	rule     rule
 	findings []Finding
 }
 
 func newPass(board *recognize.Board, lang message.Lang) *pass {
 	p := &pass{Board: board, index: board.Index(), lang: lang, findings: []Finding{}}
+	p.faults = newFlowFaults(&board.Process, p.index)
 	p.flows, p.words = p.connectedFlows(), edit.Language(board, lang)
 	p.places = sync.OnceValue(func() *spatial.Index[*process.Node] {
 		places := &spatial.Index[*process.Node]{}
@@ -49,8 +48,6 @@ func newPass(board *recognize.Board, lang message.Lang) *pass {
 		}
 		return kinds
 	})
-	p.playable = sync.OnceValue(func() soundness.Flows { return soundness.FlowsOf(&board.Process) })
-	p.runs = sync.OnceValue(func() soundness.Runs { return p.playable().Play() })
 	return p
 }
 

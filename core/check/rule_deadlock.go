@@ -8,7 +8,7 @@ import (
 )
 
 var deadlock = rule{"deadlock", Critical, func(p *pass) {
-	runs := p.runs()
+	runs := p.faults.runs()
 	for _, fault := range runs.Deadlocks {
 		args := message.Args{"name": p.flowName(fault.Nodes[0]), "missing": p.flowName(fault.Cause)}
 		if fault.Mendable {

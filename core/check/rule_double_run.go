@@ -6,7 +6,7 @@ import (
 )
 
 var doubleRun = rule{"double-run", Warning, func(p *pass) {
-	runs := p.runs()
+	runs := p.faults.runs()
 	for _, fault := range runs.DoubleRuns {
 		args := message.Args{"name": p.flowName(fault.Nodes[0])}
 		switch {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"strings"
+	"unicode"
 
 	"boardwise/core/fix"
 	"boardwise/core/message"
@@ -16,7 +17,7 @@ var duplicateName = rule{"duplicate-name", Warning, func(p *pass) {
 	}
 	for _, kind := range []process.Kind{process.Step, process.Decision, process.Document} {
 		for _, namesakes := range groups(p.NodesOf(kind), func(node *process.Node) (name, bool) {
-			return name{p.Shapes[node.ID].Diagram, strings.ToLower(strings.ReplaceAll(node.Label, " ", ""))}, node.Label != ""
+			return name{p.Shapes[node.ID].Diagram, strings.Map(lowerOrNoSpace, node.Label)}, node.Label != ""
 		}) {
 			ids := idsOf(namesakes, func(*process.Node) bool { return true })
 			p.report(string(kind), message.Args{"count": len(ids), "name": p.name(ids[0])}, ids...)
@@ -27,3 +28,10 @@ var duplicateName = rule{"duplicate-name", Warning, func(p *pass) {
 		}
 	}
 }}
+
+func lowerOrNoSpace(r rune) rune {
+	if r == ' ' {
+		return -1
+	}
+	return unicode.ToLower(r)
+}

@@ -8,7 +8,7 @@ import (
 )
 
 var endlessLoop = rule{"endless-loop", Critical, func(p *pass) {
-	for _, loop := range p.playable().EndlessLoops() {
+	for _, loop := range p.faults.loops() {
 		p.reportAll("message", loop.Nodes)
 		p.last().Path = loop.Path
 		p.offerWayOut(loop.Nodes)

@@ -9,8 +9,12 @@ import (
 
 var implicitSplit = rule{"implicit-split", Info, func(p *pass) {
 	for _, step := range p.NodesOf(process.Step) {
+		out := p.index.Out(step.ID, process.Flow)
+		if len(out) < 2 {
+			continue
+		}
 		targets := map[string]bool{}
-		for _, link := range p.index.Out(step.ID, process.Flow) {
+		for _, link := range out {
 			targets[link.To] = true
 		}
 		if len(targets) > 1 {

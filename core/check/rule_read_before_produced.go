@@ -8,7 +8,7 @@ import (
 )
 
 var readBeforeProduced = rule{"read-before-produced", Warning, func(p *pass) {
-	faults, unproven := p.playable().EarlyReads(p.index)
+	faults, unproven := p.faults.earlyReads()
 	for _, fault := range faults {
 		if len(fault.Path) > 0 && p.isStrayStart(fault.Path[0]) {
 			continue // the missing arrow is the cause, and no-incoming tells of it

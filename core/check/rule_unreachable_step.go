@@ -6,7 +6,7 @@ import (
 )
 
 var unreachableStep = rule{"unreachable-step", Critical, func(p *pass) {
-	for _, part := range p.playable().Unreachable() {
+	for _, part := range p.faults.unreachable() {
 		head, wording := part.Nodes[0], "message"
 		if len(part.Nodes) > 1 {
 			wording = "several"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"strings"
+	"sync"
 
 	"boardwise/core/message"
 	"boardwise/core/scene"
@@ -36,16 +37,28 @@ type Changes struct {
 
 // side is one of the two snapshots, able to name its elements.
 type side struct {
-	items map[string]*item
-	lang  message.Lang
+	items  Snapshot
+	lang   message.Lang
+	places func() map[string]int
 }
 
 func newSide(snapshot Snapshot, lang message.Lang) side {
-	s := side{make(map[string]*item, len(snapshot)), lang}
-	for i := range snapshot {
-		s.items[snapshot[i].ID] = &snapshot[i]
+	return side{snapshot, lang, sync.OnceValue(func() map[string]int {
+		places := make(map[string]int, len(snapshot))
+		for i := range snapshot {
+			places[snapshot[i].ID] = i
+		}
+		return places
+	})}
+}
+
+// place looks first where an item is expected, as most edits leave the order alone.
+func (s side) place(id string, expected int) (place int, found bool) {
+	if expected < len(s.items) && s.items[expected].ID == id {
+		return expected, true
 	}
-	return s
+	place, found = s.places()[id]
+	return place, found
 }
 
 // Compare lists what changed from one snapshot to the next.
@@ -53,21 +66,23 @@ func Compare(before, after Snapshot, lang message.Lang) *Changes {
 	none := func() []Change { return []Change{} }
 	c := &Changes{none(), none(), none(), none(), none(), none(), none(), none()}
 	was, now := newSide(before, lang), newSide(after, lang)
-	for i := range before {
-		if it := &before[i]; now.items[it.ID] == nil {
-			c.Removed = append(c.Removed, was.change("added-or-removed", it, "", ""))
-		}
-	}
+	kept, next := make([]bool, len(before)), 0
 	for i := range after {
 		it := &after[i]
-		old, existed := was.items[it.ID]
-		switch {
-		case !existed:
+		place, existed := was.place(it.ID, next)
+		if !existed {
 			c.Added = append(c.Added, now.change("added-or-removed", it, "", ""))
-		case it.Type == scene.Arrow:
-			c.compareArrows(was, now, old, it)
-		default:
-			c.compareShapes(now, old, it)
+			continue
+		}
+		if kept[place], next = true, place+1; it.Type == scene.Arrow {
+			c.compareArrows(was, now, &before[place], it)
+		} else {
+			c.compareShapes(now, &before[place], it)
+		}
+	}
+	for i := range before {
+		if it := &before[i]; !kept[i] && !kept[was.places()[it.ID]] {
+			c.Removed = append(c.Removed, was.change("added-or-removed", it, "", ""))
 		}
 	}
 	return c
@@ -136,8 +151,8 @@ func (s side) describe(it *item) string {
 
 func (s side) route(arrow *item) string {
 	name := func(id string) string {
-		if it, ok := s.items[id]; ok && it.Type != scene.Arrow {
-			return s.describe(it)
+		if place, ok := s.places()[id]; ok && s.items[place].Type != scene.Arrow {
+			return s.describe(&s.items[place])
 		}
 		return s.lang.Text("diff.nothing", nil)
 	}

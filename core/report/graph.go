@@ -22,7 +22,7 @@ type Graph struct {
 
 // The statuses of a comparison.
 const (
-	GraphCompared      = "compared"
+	graphCompared      = "compared"
 	GraphNothingSynced = "nothing-synced"
 	GraphNotConfigured = "not-configured"
 	GraphUnreachable   = "unreachable"
@@ -46,7 +46,7 @@ func ComparedGraph(c *knowledge.Comparison, lang message.Lang) Graph {
 	for _, d := range c.Differences {
 		statuses[d.Pair] = cmp.Or(statuses[d.Pair], d.Kind)
 	}
-	g := Graph{Status: GraphCompared, Rows: []GraphRow{}}
+	g := Graph{Status: graphCompared, Rows: []GraphRow{}}
 	for _, pair := range c.Pairs {
 		row := GraphRow{NodeID: pair.NodeID, Status: cmp.Or(statuses[pair], "match")}
 		if pair.Board != nil {

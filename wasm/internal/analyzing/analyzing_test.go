@@ -43,14 +43,14 @@ func randomElement(random *rand.Rand) (id, element string) {
 	n := random.IntN(shapes)
 	switch random.IntN(3) {
 	case 0:
-		types := []string{scene.TypeStep, scene.TypeStep, scene.TypeDecision, scene.TypeDocument}
+		types := []string{scene.TypeStep, scene.TypeStep, scene.TypeDecision, scene.TypeGateway, scene.TypeDocument}
 		id = fmt.Sprint("shape", n)
 		element = fmt.Sprintf(`"type":"rectangle","x":%d,"y":%d,"width":90,"height":50,"customData":{"nodeType":%q}`, 200*n, random.IntN(300), types[random.IntN(len(types))])
 	case 1:
 		id = fmt.Sprint("label", n)
 		element = fmt.Sprintf(`"type":"text","containerId":"shape%d","text":"Task\n%d"`, n, random.IntN(8))
 	default:
-		id = fmt.Sprint("arrow", n)
+		id = fmt.Sprint("arrow", random.IntN(shapes+4))
 		element = fmt.Sprintf(`"type":"arrow","points":[[0,0],[9,9]],"startBinding":{"elementId":"shape%d"},"endBinding":{"elementId":"shape%d"}`, n, random.IntN(shapes))
 	}
 	return id, fmt.Sprintf(`{"id":%q,%s}`, id, element)
