@@ -62,9 +62,10 @@ type Live struct {
 func (l *Live) Run(s *scene.Scene, request Request) *Result {
 	lang := request.Lang
 	board := recognize.Scene(s)
+	index := board.Index()
 	query := knowledge.QueryFor(board, request.Board)
 	comparison, graph := request.Graph.compare(board, request.Board, query != nil, lang)
-	findings, waived := l.checker.Run(board, comparison, request.Rules, lang)
+	findings, waived := l.checker.Run(board, index, comparison, request.Rules, lang)
 	r := &report.Analysis{
 		Board:           request.Board,
 		File:            request.File,
@@ -92,7 +93,7 @@ func (l *Live) Run(s *scene.Scene, request Request) *Result {
 		if l.before == nil {
 			notice("diff.skipped-snapshot", previous.Name)
 		} else {
-			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(l.before, diff.TakeRecognized(s, board), lang)
+			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(l.before, diff.TakeRecognized(s, board, index), lang)
 		}
 	}
 	return &Result{Report: r, Markdown: r.Markdown(lang), GraphQuery: query, Board: board}

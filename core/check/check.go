@@ -10,6 +10,7 @@ import (
 	"boardwise/core/fix"
 	"boardwise/core/knowledge"
 	"boardwise/core/message"
+	"boardwise/core/process"
 	"boardwise/core/recognize"
 )
 
@@ -67,7 +68,7 @@ var rules = []rule{
 // Run applies every rule and returns the findings that are open and those that the analyst has waived,
 // worst first. Overrides give a rule, by name, another severity or "off".
 func Run(board *recognize.Board, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
-	return new(Checker).Run(board, nil, overrides, lang)
+	return new(Checker).Run(board, board.Index(), nil, overrides, lang)
 }
 
 // Checker checks a board again and again as it is edited, and explores its flows only when their structure
@@ -75,8 +76,10 @@ func Run(board *recognize.Board, overrides map[string]string, lang message.Lang)
 type Checker struct{ faults *flowFaults }
 
 // Run also reports the board's differences from the graph, if it was compared. The board must not change afterwards.
-func (c *Checker) Run(board *recognize.Board, graph *knowledge.Comparison, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
-	p := newPass(board, lang)
+func (c *Checker) Run(
+	board *recognize.Board, index *process.Index, graph *knowledge.Comparison, overrides map[string]string, lang message.Lang,
+) (open, waived []Finding) {
+	p := newPass(board, index, lang)
 	if c.faults != nil && c.faults.holdFor(&board.Process) {
 		p.faults = c.faults
 	}

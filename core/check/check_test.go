@@ -128,7 +128,8 @@ func TestOverridesChangeSeverityAndOrder(t *testing.T) {
 }
 
 func TestACrashedRuleBecomesAFinding(t *testing.T) {
-	p := newPass(recognize.Scene(bt.Orders().Scene(t)), message.English)
+	board := recognize.Scene(bt.Orders().Scene(t))
+	p := newPass(board, board.Index(), message.English)
 	p.apply(rule{"isolated-step", Critical, func(*pass) { panic("out of range") }})
 	if len(p.findings) != 1 || !strings.Contains(p.findings[0].Message, "out of range") {
 		t.Errorf("got %v", p.findings)

@@ -59,7 +59,7 @@ func (g *graph) findings(s *scene.Scene) []Finding {
 	if query := knowledge.QueryFor(board, "orders"); query != nil {
 		comparison = knowledge.Compare(board, "orders", &g.View, *query)
 	}
-	open, _ := new(Checker).Run(board, comparison, nil, message.English)
+	open, _ := new(Checker).Run(board, board.Index(), comparison, nil, message.English)
 	return open
 }
 

@@ -23,17 +23,18 @@ type pass struct {
 	graph  *knowledge.Comparison
 
 	lang     message.Lang
-	words    message.Lang // of what fixes write on the board
+	words    func() message.Lang // of what fixes write on the board
 	places   func() *spatial.Index[*process.Node]
 	present  func() map[process.Kind]bool
 	rule     rule
 	findings []Finding
 }
 
-func newPass(board *recognize.Board, lang message.Lang) *pass {
-	p := &pass{Board: board, index: board.Index(), lang: lang, findings: []Finding{}}
+func newPass(board *recognize.Board, index *process.Index, lang message.Lang) *pass {
+	p := &pass{Board: board, index: index, lang: lang, findings: []Finding{}}
 	p.faults = newFlowFaults(&board.Process, p.index)
-	p.flows, p.words = p.connectedFlows(), edit.Language(board, lang)
+	p.flows = p.connectedFlows()
+	p.words = sync.OnceValue(func() message.Lang { return edit.Language(board, lang) })
 	p.places = sync.OnceValue(func() *spatial.Index[*process.Node] {
 		places := &spatial.Index[*process.Node]{}
 		for i, node := range board.Nodes {

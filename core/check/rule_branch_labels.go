@@ -39,7 +39,7 @@ func (p *pass) eachBranch(reported func(decision *process.Node, branch *process.
 			label := strings.ToLower(branch.Label)
 			repeated := label != "" && leadsTo[label] != "" && leadsTo[label] != branch.To // else it is duplicate-flow
 			if leadsTo[label] = branch.To; reported(decision, branch, repeated) {
-				answer := edit.NextAnswer(taken, p.words)
+				answer := edit.NextAnswer(taken, p.words())
 				taken = append(taken, answer)
 				p.offer("label-branch", fix.Offer{Action: fix.Action{Kind: fix.SetLabel, Elements: []string{branch.ID}, Text: answer}, AsksText: "condition"})
 			}

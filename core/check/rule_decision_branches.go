@@ -16,7 +16,7 @@ var decisionBranches = rule{"decision-branches", Warning, func(p *pass) {
 		default:
 			continue
 		}
-		branch := fix.Action{Kind: fix.AddBranch, Text: edit.NextAnswer(p.conditions(decision), p.words)}
+		branch := fix.Action{Kind: fix.AddBranch, Text: edit.NextAnswer(p.conditions(decision), p.words())}
 		p.offer("branch-to-end", fix.Offer{Action: branch, AsksText: "condition"})
 		p.offer("branch-to", fix.Offer{Action: branch, AsksText: "condition", AsksTarget: []string{string(process.Step), string(process.Decision), string(process.Event)}})
 	}

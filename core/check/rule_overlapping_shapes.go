@@ -10,6 +10,7 @@ import (
 
 var overlappingShapes = rule{"overlapping-shapes", Warning, func(p *pass) {
 	var placed spatial.Index[string]
+	placed.Grow(len(p.Nodes))
 	for _, node := range p.Nodes {
 		if !node.Kind.InFlow() && node.Kind != process.Document {
 			continue

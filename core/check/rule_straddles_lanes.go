@@ -12,6 +12,7 @@ var straddlesLanes = rule{"straddles-lanes", Warning, func(p *pass) {
 	for _, role := range p.NodesOf(process.Role) {
 		lanes.Add(p.Shapes[role.ID].Box, role.ID)
 	}
+	var touched []string
 	for _, step := range p.NodesOf(process.Step) {
 		performers := p.index.Out(step.ID, process.PerformedBy)
 		if len(performers) != 1 || performers[0].ID != "" {
@@ -19,8 +20,9 @@ var straddlesLanes = rule{"straddles-lanes", Warning, func(p *pass) {
 		}
 		const tolerated = 0.15
 		box, own := p.Shapes[step.ID].Box, performers[0].To
-		for _, other := range lanes.Touching(box.Grown(-tolerated * min(box.Width, box.Height))) {
-			if !p.Shapes[other].Box.Holds(box.Center()) && !p.Shapes[own].Box.Holds(p.Shapes[other].Box.Center()) {
+		touched = lanes.AppendTouching(touched[:0], box.Grown(-tolerated*min(box.Width, box.Height)))
+		for _, other := range touched {
+			if other != own && !p.Shapes[other].Box.Holds(box.Center()) && !p.Shapes[own].Box.Holds(p.Shapes[other].Box.Center()) {
 				p.report("message", message.Args{"name": p.name(step.ID), "lane": p.name(own), "other": p.name(other)}, step.ID)
 				p.offer("into-lane", fix.Offer{Action: fix.Action{Kind: fix.Separate}, Sure: true})
 				break

@@ -46,7 +46,7 @@ func flowBoard(chains string) *recognize.Board {
 }
 
 func flowFindings(board *recognize.Board, lang message.Lang) []Finding {
-	p := newPass(board, lang)
+	p := newPass(board, board.Index(), lang)
 	for _, r := range []rule{endlessLoop, deadlock, unreachableStep, doubleRun, readBeforeProduced} {
 		p.apply(r)
 	}

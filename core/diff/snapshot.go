@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"boardwise/core/message"
+	"boardwise/core/process"
 	"boardwise/core/recognize"
 	"boardwise/core/scene"
 )
@@ -55,11 +56,13 @@ func (it *item) stored() any {
 }
 
 // Take makes the snapshot of a scene.
-func Take(s *scene.Scene) Snapshot { return TakeRecognized(s, recognize.Scene(s)) }
+func Take(s *scene.Scene) Snapshot {
+	board := recognize.Scene(s)
+	return TakeRecognized(s, board, board.Index())
+}
 
 // TakeRecognized is Take for a scene whose board is already at hand.
-func TakeRecognized(s *scene.Scene, board *recognize.Board) Snapshot {
-	index := board.Index()
+func TakeRecognized(s *scene.Scene, board *recognize.Board, index *process.Index) Snapshot {
 	arrows := make(map[string]arrowState, len(board.Arrows))
 	for i := range board.Arrows {
 		arrow := &board.Arrows[i]
