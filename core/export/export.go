@@ -3,6 +3,7 @@ package export
 
 import (
 	"boardwise/core/analysis"
+	"boardwise/core/export/grid"
 	"boardwise/core/export/internal/bpmn"
 	"boardwise/core/export/internal/html"
 	"boardwise/core/export/internal/mermaid"
@@ -46,7 +47,7 @@ type File struct {
 	Name      string
 	MediaType string
 	Data      []byte
-	Sheets    []Sheet
+	Sheets    []grid.Sheet
 }
 
 // Run exports a board.

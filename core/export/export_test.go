@@ -12,18 +12,19 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"boardwise/core/export"
+	"boardwise/core/export/grid"
 	"boardwise/core/internal/boardtest"
 	"boardwise/core/message"
 	"boardwise/core/review"
 	"boardwise/core/scene"
 )
 
-func sheetsOf(world review.World) []export.Sheet {
+func sheetsOf(world review.World) []grid.Sheet {
 	return must(export.Run(export.Request{Format: export.Workbook, World: world})).Sheets
 }
 
 // expectRows compares some columns of a sheet, joined by bars.
-func expectRows(t *testing.T, sheet export.Sheet, columns []int, want ...string) {
+func expectRows(t *testing.T, sheet grid.Sheet, columns []int, want ...string) {
 	t.Helper()
 	var got []string
 	for _, row := range sheet.Rows {

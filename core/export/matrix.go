@@ -3,6 +3,7 @@ package export
 import (
 	"slices"
 
+	"boardwise/core/export/grid"
 	"boardwise/core/internal/prose"
 	"boardwise/core/process"
 )
@@ -13,17 +14,17 @@ const (
 	mostMatrixCells   = 250_000
 )
 
-func (t tables) roles() Sheet {
+func (t tables) roles() grid.Sheet {
 	return t.matrix("roles", process.Role, process.PerformedBy)
 }
 
-func (t tables) documents() Sheet {
+func (t tables) documents() grid.Sheet {
 	return t.matrix("documents", process.Document, process.Reads, process.Produces, process.Modifies)
 }
 
 // matrix sets the steps against the nodes of one kind. Nodes of one name share a column, as the lanes
 // of a role in two diagrams do.
-func (t tables) matrix(key string, kind process.Kind, links ...process.LinkKind) Sheet {
+func (t tables) matrix(key string, kind process.Kind, links ...process.LinkKind) grid.Sheet {
 	var names []string
 	known := map[string]bool{}
 	note := func(name string) {
@@ -47,25 +48,25 @@ func (t tables) matrix(key string, kind process.Kind, links ...process.LinkKind)
 	case len(names) == 0:
 	case len(names) > mostMatrixColumns || len(names)*len(marks) > mostMatrixCells:
 		s.Note += " " + t.Word("sheet.listed")
-		s.Columns = append(s.Columns, t.column(string(kind), 44), Column{Heading: t.Word("mark"), Width: 14, Kind: MarkColumn})
+		s.Columns = append(s.Columns, t.column(string(kind), 44), grid.Column{Heading: t.Word("mark"), Width: 14, Kind: grid.MarkColumn})
 		for i, step := range t.Steps {
 			for _, m := range marks[i] {
-				s.add(i+1, t.Name(step), m.name, m.letters)
+				addRow(&s, i+1, t.Name(step), m.name, m.letters)
 			}
 		}
 	default:
 		for _, name := range names {
-			s.Columns = append(s.Columns, Column{Heading: name, Width: 17, Kind: MarkColumn})
+			s.Columns = append(s.Columns, grid.Column{Heading: name, Width: 17, Kind: grid.MarkColumn})
 		}
 		for i, step := range t.Steps {
 			cells := make([]string, len(names))
 			for _, m := range marks[i] {
 				cells[slices.Index(names, m.name)] = m.letters
 			}
-			s.add(i+1, append([]string{t.Name(step)}, cells...)...)
+			addRow(&s, i+1, append([]string{t.Name(step)}, cells...)...)
 		}
 	}
-	return s.orSay(t.Word("no-" + key))
+	return orSay(s, t.Word("no-"+key))
 }
 
 // mark is what a step has to do with the role or the document of this name.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boardwise/core/export/grid"
 	"boardwise/core/export/internal/outline"
 	"boardwise/core/internal/prose"
 	"boardwise/core/process"
@@ -16,29 +17,29 @@ type tables struct {
 	world review.World
 }
 
-func (t tables) sheets(questions []review.OpenQuestion) []Sheet {
-	return []Sheet{t.steps(), t.roles(), t.documents(), t.rules(), t.questions(questions)}
+func (t tables) sheets(questions []review.OpenQuestion) []grid.Sheet {
+	return []grid.Sheet{t.steps(), t.roles(), t.documents(), t.rules(), t.questions(questions)}
 }
 
 // sheet starts a table whose first two columns are a number and a name.
-func (t tables) sheet(key string, columns ...Column) Sheet {
-	return Sheet{
+func (t tables) sheet(key string, columns ...grid.Column) grid.Sheet {
+	return grid.Sheet{
 		Name: t.Word("sheet." + key), Note: t.Word("sheet." + key + ".note"), Frozen: 2, Rows: [][]string{},
 		Title:   prose.Join(" · ", t.world.BoardName, t.Word("sheet."+key), t.world.Now.Format(t.Word("date-layout"))),
-		Columns: append([]Column{{Heading: t.Word("number"), Width: 7, Kind: NumberColumn}}, columns...),
+		Columns: append([]grid.Column{{Heading: t.Word("number"), Width: 7, Kind: grid.NumberColumn}}, columns...),
 	}
 }
 
-func (t tables) column(key string, width int) Column {
-	return Column{Heading: t.Word(key), Width: width}
+func (t tables) column(key string, width int) grid.Column {
+	return grid.Column{Heading: t.Word(key), Width: width}
 }
 
-func (s *Sheet) add(number int, cells ...string) {
+func addRow(s *grid.Sheet, number int, cells ...string) {
 	s.Rows = append(s.Rows, append([]string{strconv.Itoa(number)}, cells...))
 }
 
 // orSay keeps an empty table from looking like a failed export.
-func (s Sheet) orSay(nothing string) Sheet {
+func orSay(s grid.Sheet, nothing string) grid.Sheet {
 	if len(s.Rows) == 0 {
 		s.Note = nothing
 	}
@@ -55,7 +56,7 @@ func (t tables) confidence(node *process.Node) string {
 	return ""
 }
 
-func (t tables) steps() Sheet {
+func (t tables) steps() grid.Sheet {
 	s := t.sheet("steps", t.column("step", 26), t.column("kind", 10), t.column("performer", 17), t.column("automated", 13),
 		t.column("next", 28), t.column("reads", 17), t.column("produces", 17), t.column("confidence", 15),
 		t.column("source", 18), t.column("quote", 38), t.column("graph-id", 12))
@@ -68,27 +69,27 @@ func (t tables) steps() Sheet {
 		for _, name := range t.Targets(step.ID, process.Modifies) {
 			produces = append(produces, name+" "+t.Word("modified"))
 		}
-		s.add(i+1, t.Name(step), t.Word("kind."+string(step.Kind)), lines(t.Performers(step.ID)), automated,
+		addRow(&s, i+1, t.Name(step), t.Word("kind."+string(step.Kind)), lines(t.Performers(step.ID)), automated,
 			lines(t.Next(step.ID)), lines(t.Targets(step.ID, process.Reads)), lines(produces), t.confidence(step),
 			t.Place(step.Source), step.Source.Quote, step.GraphID)
 	}
-	return s.orSay(t.Word("no-steps"))
+	return orSay(s, t.Word("no-steps"))
 }
 
-func (t tables) rules() Sheet {
+func (t tables) rules() grid.Sheet {
 	s := t.sheet("rules", t.column("rule", 46), t.column("applies-to", 32), t.column("confidence", 15),
 		t.column("source", 22), t.column("quote", 46), t.column("graph-id", 12))
 	for i, rule := range t.NodesOf(process.Rule) {
-		s.add(i+1, t.Name(rule), lines(t.Subjects(rule.ID)), t.confidence(rule), t.Place(rule.Source), rule.Source.Quote, rule.GraphID)
+		addRow(&s, i+1, t.Name(rule), lines(t.Subjects(rule.ID)), t.confidence(rule), t.Place(rule.Source), rule.Source.Quote, rule.GraphID)
 	}
-	return s.orSay(t.Word("no-rules"))
+	return orSay(s, t.Word("no-rules"))
 }
 
-func (t tables) questions(questions []review.OpenQuestion) Sheet {
-	s := t.sheet("questions", t.column("question", 42), Column{Heading: t.Word("answer"), Width: 40, Kind: InputColumn},
+func (t tables) questions(questions []review.OpenQuestion) grid.Sheet {
+	s := t.sheet("questions", t.column("question", 42), grid.Column{Heading: t.Word("answer"), Width: 40, Kind: grid.InputColumn},
 		t.column("why", 34), t.column("about", 26), t.column("source", 44), t.column("review", 16))
 	for i, q := range questions {
-		s.add(i+1, q.Text, "", q.Why, lines(t.Mentions(q.Elements)), lines(t.Grounds(q)), q.Review)
+		addRow(&s, i+1, q.Text, "", q.Why, lines(t.Mentions(q.Elements)), lines(t.Grounds(q)), q.Review)
 	}
-	return s.orSay(t.Word("no-questions"))
+	return orSay(s, t.Word("no-questions"))
 }

@@ -11,6 +11,5 @@ import (
 
 func main() {
 	message.AddDocuments()
-	message.AddReview()
 	bridge.Serve(workbooks.Module())
 }

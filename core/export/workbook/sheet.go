@@ -9,7 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"boardwise/core/export"
+	"boardwise/core/export/grid"
 )
 
 const (
@@ -29,21 +29,21 @@ const (
 	a4           = 9
 )
 
-func (w *writer) write(sheet export.Sheet) {
+func (w *writer) write(sheet grid.Sheet) {
 	// A wide matrix turns its headings, so that more of it is in sight.
 	width, upright := 0, false
 	for _, column := range sheet.Columns {
 		width += column.Width
-		upright = upright || column.Kind == export.MarkColumn && width > screenWidth
+		upright = upright || column.Kind == grid.MarkColumn && width > screenWidth
 	}
 	width = 0
 	noteColumns, noteWidth, headingLines := 1, 1, 2
 	for i, column := range sheet.Columns {
 		style := w.styles.heading
 		switch {
-		case column.Kind == export.MarkColumn && upright:
+		case column.Kind == grid.MarkColumn && upright:
 			style, column.Width, headingLines = w.styles.uprightHeading, uprightWidth, 9
-		case column.Kind == export.MarkColumn:
+		case column.Kind == grid.MarkColumn:
 			style, headingLines = w.styles.markHeading, min(max(headingLines, linesOf(column.Heading, column.Width)), 6)
 		}
 		letters, err := excelize.ColumnNumberToName(i + 1)
@@ -65,7 +65,7 @@ func (w *writer) write(sheet export.Sheet) {
 		for j, value := range row[:min(len(row), len(sheet.Columns))] {
 			column := sheet.Columns[j]
 			w.value(sheet.Name, j+1, headingRow+1+i, value, column.Kind)
-			if lines = max(lines, linesOf(value, column.Width)); column.Kind == export.InputColumn {
+			if lines = max(lines, linesOf(value, column.Width)); column.Kind == grid.InputColumn {
 				lines = max(lines, inputLines)
 			}
 		}
@@ -106,16 +106,16 @@ func (w *writer) cell(column, row int) string {
 func (w *writer) value(sheet string, column, row int, value, kind string) {
 	style := w.styles.words
 	switch number, err := strconv.ParseInt(value, 10, 64); {
-	case kind == export.NumberColumn && err == nil:
+	case kind == grid.NumberColumn && err == nil:
 		cell := w.cell(column, row)
 		w.check(w.file.SetCellInt(sheet, cell, number))
 		w.check(w.file.SetCellStyle(sheet, cell, cell, w.styles.number))
 		return
-	case kind == export.MarkColumn && value != "":
+	case kind == grid.MarkColumn && value != "":
 		style = w.styles.mark
-	case kind == export.MarkColumn:
+	case kind == grid.MarkColumn:
 		style = w.styles.gap
-	case kind == export.InputColumn:
+	case kind == grid.InputColumn:
 		style = w.styles.input
 	}
 	w.text(sheet, column, row, value, style)
@@ -143,7 +143,7 @@ func fitted(text string) string {
 	return text
 }
 
-func (w *writer) setUpScreen(sheet export.Sheet) {
+func (w *writer) setUpScreen(sheet grid.Sheet) {
 	w.check(w.file.SetSheetView(sheet.Name, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
 	w.check(w.file.SetPanes(sheet.Name, &excelize.Panes{
 		Freeze: true, XSplit: sheet.Frozen, YSplit: headingRow, TopLeftCell: w.cell(sheet.Frozen+1, headingRow+1), ActivePane: "bottomRight",
@@ -154,7 +154,7 @@ func (w *writer) setUpScreen(sheet export.Sheet) {
 }
 
 // setUpPrint repeats the headings on every page, and the naming columns too if one page is not wide enough.
-func (w *writer) setUpPrint(sheet export.Sheet, width int) {
+func (w *writer) setUpPrint(sheet grid.Sheet, width int) {
 	across := 1 + max(width-1, 0)/pageWidth
 	w.check(w.file.SetSheetProps(sheet.Name, &excelize.SheetPropsOptions{FitToPage: new(true)}))
 	w.check(w.file.SetPageLayout(sheet.Name, &excelize.PageLayoutOptions{

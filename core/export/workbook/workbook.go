@@ -6,21 +6,21 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"boardwise/core/export"
+	"boardwise/core/export/grid"
 	"boardwise/core/message"
 )
 
 // Write returns the file. The same sheets give the same bytes.
-func Write(sheets []export.Sheet) ([]byte, error) {
+func Write(sheets []grid.Sheet) ([]byte, error) {
 	file := excelize.NewFile()
 	data, err := write(file, sheets)
 	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, message.Fail("export.error.workbook", message.Args{"cause": err.Error()})
+		return nil, message.Fail("workbook.not-written", message.Args{"cause": err.Error()})
 	}
 	return data, nil
 }
 
-func write(file *excelize.File, sheets []export.Sheet) ([]byte, error) {
+func write(file *excelize.File, sheets []grid.Sheet) ([]byte, error) {
 	w := &writer{file: file}
 	w.defineStyles()
 	w.check(file.SetDocProps(&excelize.DocProperties{Creator: "Boardwise"}))

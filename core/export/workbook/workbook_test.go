@@ -11,20 +11,20 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"boardwise/core/export"
+	"boardwise/core/export/grid"
 	"boardwise/core/export/workbook"
 )
 
 func written(t *testing.T, labels ...string) []byte {
 	t.Helper()
-	sheet := export.Sheet{
+	sheet := grid.Sheet{
 		Name: "Открытые вопросы", Title: "Title", Note: "Note", Frozen: 1,
-		Columns: []export.Column{{Heading: "No.", Width: 7, Kind: export.NumberColumn}, {Heading: "Step", Width: 30}},
+		Columns: []grid.Column{{Heading: "No.", Width: 7, Kind: grid.NumberColumn}, {Heading: "Step", Width: 30}},
 	}
 	for _, label := range labels {
 		sheet.Rows = append(sheet.Rows, []string{"1", label})
 	}
-	data, err := workbook.Write([]export.Sheet{sheet})
+	data, err := workbook.Write([]grid.Sheet{sheet})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func TestATextTooLongForACellIsVisiblyCut(t *testing.T) {
 }
 
 func TestTooManyColumnsAreRefused(t *testing.T) {
-	if _, err := workbook.Write([]export.Sheet{{Name: "Wide", Columns: make([]export.Column, excelize.MaxColumns+1)}}); err == nil {
+	if _, err := workbook.Write([]grid.Sheet{{Name: "Wide", Columns: make([]grid.Column, excelize.MaxColumns+1)}}); err == nil {
 		t.Error("no error")
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"boardwise/core/analysis"
 	"boardwise/core/export"
+	"boardwise/core/export/grid"
 	"boardwise/core/review"
 	"boardwise/core/scene"
 	"boardwise/core/source"
@@ -26,10 +27,10 @@ type params struct {
 
 // file has Text, or else Sheets for the workbook module to write.
 type file struct {
-	Name      string         `json:"name"`
-	MediaType string         `json:"mediaType"`
-	Text      string         `json:"text"`
-	Sheets    []export.Sheet `json:"sheets,omitempty"`
+	Name      string       `json:"name"`
+	MediaType string       `json:"mediaType"`
+	Text      string       `json:"text"`
+	Sheets    []grid.Sheet `json:"sheets,omitempty"`
 }
 
 // Method exports a board. The call's data is its picture, if the format has one.

@@ -43,8 +43,9 @@ func TestModulesStayLight(t *testing.T) {
 	const packs = "boardwise/core/language/packs" // the page fetches the one that a document needs
 	for module, banned := range map[string][]string{
 		"boardwise/wasm/analysis": {"net/http", "boardwise/core/importer", "boardwise/core/document", "archive/zip", packs},
+		"boardwise/wasm/edit":     {"net/http", "boardwise/core/document", "boardwise/core/check", packs},
 		"boardwise/wasm/import":   {"net/http", "github.com/xuri/excelize/v2", packs},
-		"boardwise/wasm/workbook": {"net/http", "boardwise/core/importer", packs}, // excelize 2.11.1 would bring net/http
+		"boardwise/wasm/workbook": {"net/http", "boardwise/core/importer", "boardwise/core/scene", packs}, // excelize 2.11.1 would bring net/http
 	} {
 		list := exec.CommandContext(t.Context(), "go", "list", "-deps", module)
 		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")

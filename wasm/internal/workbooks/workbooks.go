@@ -3,7 +3,7 @@ package workbooks
 
 import (
 	"boardwise/core/document/xlsx"
-	"boardwise/core/export"
+	"boardwise/core/export/grid"
 	"boardwise/core/export/workbook"
 	"boardwise/wasm/internal/handover"
 	"boardwise/wasm/internal/rpc"
@@ -17,7 +17,7 @@ type params struct {
 // Module returns the methods.
 func Module() rpc.Module { return rpc.Module{"read": rpc.Handle(run), "write": rpc.Handle(write)} }
 
-func write(_ rpc.Call, sheets []export.Sheet) ([]byte, error) { return workbook.Write(sheets) }
+func write(_ rpc.Call, sheets []grid.Sheet) ([]byte, error) { return workbook.Write(sheets) }
 
 func run(call rpc.Call, p params) (handover.Document, error) {
 	read := xlsx.Read

@@ -134,26 +134,11 @@ export interface EditingStampParams {
   marks: KnowledgeMark[] | null;
 }
 
-export interface ExportColumn {
-  heading: string;
-  width: number;
-  kind?: string;
-}
-
-export interface ExportSheet {
-  name: string;
-  title: string;
-  note: string;
-  columns: ExportColumn[] | null;
-  rows: string[][] | null;
-  frozen: number;
-}
-
 export interface ExportingFile {
   name: string;
   mediaType: string;
   text: string;
-  sheets?: ExportSheet[];
+  sheets?: GridSheet[];
 }
 
 export interface ExportingParams {
@@ -192,6 +177,21 @@ export interface FixPlace {
 export interface FixResult {
   delta: SceneDelta;
   added: string[] | null;
+}
+
+export interface GridColumn {
+  heading: string;
+  width: number;
+  kind?: string;
+}
+
+export interface GridSheet {
+  name: string;
+  title: string;
+  note: string;
+  columns: GridColumn[] | null;
+  rows: string[][] | null;
+  frozen: number;
 }
 
 export interface HandoverDocument {
@@ -760,7 +760,7 @@ export interface SourceSentence {
 
 export interface WorkbookMethods {
   read: { params: WorkbooksParams; result: HandoverDocument };
-  write: { params: ExportSheet[] | null; result: string | null };
+  write: { params: GridSheet[] | null; result: string | null };
 }
 
 export interface WorkbooksParams {

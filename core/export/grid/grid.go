@@ -1,4 +1,5 @@
-package export
+// Package grid is the sheets of an exported workbook. It imports nothing, which keeps the workbook module light.
+package grid
 
 // Sheet is one table of a workbook, worded and ready to be written. It is plain data, so that the
 // module that works it out need not link the library that writes it.
