@@ -1,22 +1,8 @@
-import { useSyncExternalStore } from "react";
+import { sharedState } from "../ui/sharedState";
 
 /** An open dialog, and the lane whose name is to be typed in it. */
-type Request = { lane?: string } | null;
+const request = sharedState<{ lane?: string } | null>(null);
 
-const listeners = new Set<() => void>();
-let request: Request = null;
-
-function show(next: Request) {
-  request = next;
-  listeners.forEach((listener) => listener());
-}
-
-export const showLanes = (lane?: string): void => show({ lane });
-export const hideLanes = (): void => show(null);
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export const useLanesDialog = (): Request => useSyncExternalStore(subscribe, () => request);
+export const showLanes = (lane?: string): void => request.set({ lane });
+export const hideLanes = (): void => request.set(null);
+export const useLanesDialog = request.useValue;

@@ -4,6 +4,7 @@ import { useBoard } from "../boards/BoardContext";
 import { useMessages } from "../i18n";
 import { Button, IconButton } from "../ui/Button";
 import { download } from "../ui/download";
+import { ErrorText } from "../ui/ErrorText";
 import { Icon } from "../ui/Icon";
 import { explainFailure } from "../worker/failure";
 import "./export.css";
@@ -78,11 +79,7 @@ export function Formats({ editor }: { editor: ExcalidrawImperativeAPI }) {
         <p role="status" className={done ? undefined : "bw-muted"}>
           {!failure && (done ?? t(making ? "page-export.making" : "page-export.private"))}
         </p>
-        {failure && (
-          <p role="alert" className="bw-error">
-            {failure}
-          </p>
-        )}
+        <ErrorText>{failure}</ErrorText>
       </div>
     </>
   );

@@ -1,19 +1,7 @@
-import { useSyncExternalStore } from "react";
+import { sharedState } from "../ui/sharedState";
 
-const listeners = new Set<() => void>();
-let shown = false;
+const shown = sharedState(false);
 
-function show(next: boolean) {
-  shown = next;
-  listeners.forEach((listener) => listener());
-}
-
-export const showHandOver = (): void => show(true);
-export const hideHandOver = (): void => show(false);
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export const useHandOver = (): boolean => useSyncExternalStore(subscribe, () => shown);
+export const showHandOver = (): void => shown.set(true);
+export const hideHandOver = (): void => shown.set(false);
+export const useHandOver = shown.useValue;

@@ -2,6 +2,7 @@ import { useRef, useState, type FormEvent, type KeyboardEvent } from "react";
 import type { Nodes } from "../analysis/AnalysisChannel";
 import { useMessages } from "../i18n";
 import { Button } from "../ui/Button";
+import { ErrorText } from "../ui/ErrorText";
 import { Icon } from "../ui/Icon";
 import type { FixAction, FixOffer } from "../worker/protocol";
 import { answered, defaultAnswer, isEitherOr, missingFrom, targetsOf, type Answer } from "./offers";
@@ -85,11 +86,7 @@ export function OfferForm({ offer, model, onApply, onCancel }: Props) {
           onChange={(event) => change({ text: event.target.value })}
         />
       )}
-      {missing && (
-        <p className="bw-error" role="alert">
-          {t(`fixes.missing-${missing}`)}
-        </p>
-      )}
+      {missing && <ErrorText>{t(`fixes.missing-${missing}`)}</ErrorText>}
       <div className="fix-buttons">
         <Button type="submit" variant="primary">
           {offer.label}

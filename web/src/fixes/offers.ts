@@ -9,7 +9,7 @@ export interface Answer {
 
 const KINDS = ["step", "decision", "gateway", "event", "document", "role", "rule"] as const;
 
-export type NodeKind = (typeof KINDS)[number];
+type NodeKind = (typeof KINDS)[number];
 
 export const asks = (offer: FixOffer): boolean => Boolean(offer.asksText || offer.asksTarget?.length);
 

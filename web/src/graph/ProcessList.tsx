@@ -4,6 +4,7 @@ import { moveWithArrows } from "../boards/moveWithArrows";
 import type { Workspace } from "../boards/Workspace";
 import { useMessages } from "../i18n";
 import { PagedList } from "../panel/Section";
+import { ErrorText } from "../ui/ErrorText";
 import { useAttempt } from "../ui/useAttempt";
 import { timestamp } from "../worker/clock";
 import { importWorker } from "../worker/modules";
@@ -68,11 +69,7 @@ export function ProcessList({ workspace, groups, onClose }: Props) {
           )}
         </PagedList>
       </div>
-      {error && (
-        <p className="bw-error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorText>{error}</ErrorText>
       {busy ? <Waiting>{t("page-graph.drawing")}</Waiting> : found.length > 0 && <p className="graph-hint bw-muted">{t("page-graph.pull-hint")}</p>}
     </div>
   );

@@ -1,5 +1,6 @@
 import { useMessages } from "../i18n";
 import { Button } from "../ui/Button";
+import { ErrorText } from "../ui/ErrorText";
 import { Icon } from "../ui/Icon";
 import "./graph.css";
 
@@ -29,9 +30,7 @@ export function Failure({ children, onRetry }: { children: string; onRetry(): vo
   const { t } = useMessages();
   return (
     <div className="graph-failure">
-      <p className="bw-error" role="alert">
-        {children}
-      </p>
+      <ErrorText>{children}</ErrorText>
       <Button onClick={onRetry}>{t("page-graph.retry")}</Button>
     </div>
   );

@@ -1,18 +1,6 @@
-import { useSyncExternalStore } from "react";
+import { sharedState } from "../ui/sharedState";
 
-type GraphDialog = "sync" | "pull" | null;
+const shown = sharedState<"sync" | "pull" | null>(null);
 
-const listeners = new Set<() => void>();
-let shown: GraphDialog = null;
-
-export function showGraphDialog(dialog: GraphDialog): void {
-  shown = dialog;
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export const useGraphDialog = (): GraphDialog => useSyncExternalStore(subscribe, () => shown);
+export const showGraphDialog = shown.set;
+export const useGraphDialog = shown.useValue;

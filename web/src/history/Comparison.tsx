@@ -6,12 +6,14 @@ import { useMessages } from "../i18n";
 import { ElementRow } from "../panel/ElementRow";
 import { PagedList, Section } from "../panel/Section";
 import { Button, IconButton } from "../ui/Button";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { ErrorText } from "../ui/ErrorText";
 import { focusCanvas } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { useAttempt } from "../ui/useAttempt";
 import type { DiffChanges } from "../worker/protocol";
 import { ChangeOverlay } from "./ChangeOverlay";
-import { ConfirmDialog, NameDialog } from "./dialogs";
+import { NameDialog } from "./NameDialog";
 import { restore, revealGhost } from "./earlier";
 import { KINDS, MarkGlyph } from "./marks";
 import { useComparison } from "./useComparison";
@@ -65,11 +67,7 @@ export function Comparison({ editor, board, version, onChanged, onBack }: Props)
         <Button icon="restore" disabled={!earlier || restoring.busy} onClick={() => void restoring.attempt(keepAndRestore)}>
           {t("history.restore")}
         </Button>
-        {failure && (
-          <p className="bw-error" role="alert">
-            {failure}
-          </p>
-        )}
+        <ErrorText>{failure}</ErrorText>
         {!changes && !error && <p className="bw-muted" role="status">{t("history.comparing")}</p>}
       </div>
       {earlier && changes && (

@@ -4,9 +4,10 @@ import { proxy, type Version } from "../api";
 import { useBoard } from "../boards/BoardContext";
 import { useMessages } from "../i18n";
 import { Button } from "../ui/Button";
+import { ErrorText } from "../ui/ErrorText";
 import { Icon } from "../ui/Icon";
 import { Comparison } from "./Comparison";
-import { NameDialog } from "./dialogs";
+import { NameDialog } from "./NameDialog";
 import "./history.css";
 import { useVersions } from "./useVersions";
 import { useWording } from "./useWording";
@@ -42,11 +43,7 @@ export function HistoryTab({ editor }: { editor: ExcalidrawImperativeAPI }) {
           {t("history.save")}
         </Button>
         {versions?.[0] && <p className="bw-muted">{t("history.hint")}</p>}
-        {error && (
-          <p className="bw-error" role="alert">
-            {error}
-          </p>
-        )}
+        <ErrorText>{error}</ErrorText>
       </div>
       <VersionList versions={versions ?? []} focused={choice?.id} onChoose={(id) => setChoice({ id, open: true })} />
       {naming && board !== null && (

@@ -3,7 +3,7 @@ import { langOf, loadWords, translator, type Lang, type Translate } from "./cata
 
 export type { Lang, MessageArgs, Translate } from "./catalogue";
 
-export interface Messages {
+interface Messages {
   t: Translate;
   lang: Lang;
 }

@@ -13,7 +13,7 @@ import { ReviewKeeper, type Keeping } from "./ReviewKeeper";
 import { Surroundings } from "./Surroundings";
 
 /** What the analyst has entered and not yet sent. It outlives a look at another tab. */
-export interface Entered {
+interface Entered {
   replies: Record<string, ReviewReply>;
   references: DocumentDocument[];
 }

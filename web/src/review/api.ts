@@ -1,7 +1,7 @@
 import { json } from "../api";
 import type { ModelFile, ModelSearch, ReviewProject, ReviewSummary } from "../worker/protocol";
 
-export interface Stored {
+interface Stored {
   version: string;
   /** Where the files are. */
   folder: string;

@@ -5,7 +5,7 @@ const SAID_KINDS = new Set(["step", "decision", "rule"]);
 const SUPPORTING_TYPES = new Set(["BusinessRole", "BusinessEntity", "Event", "Gateway"]);
 
 /** Which shapes on the board stand for which sentences. */
-export interface Usage {
+interface Usage {
   /** For each sentence, the shapes that make it used. */
   shapes: string[][];
   /** For each shape, its sentence. */

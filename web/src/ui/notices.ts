@@ -1,8 +1,8 @@
-import { useSyncExternalStore } from "react";
+import { sharedState } from "./sharedState";
 
 export type NoticeKind = "info" | "success" | "error";
 
-export interface Notice {
+interface Notice {
   message: string;
   kind: NoticeKind;
   action?: { label: string; run(): unknown };
@@ -10,26 +10,15 @@ export interface Notice {
 
 const shownMs = 6000;
 const mostShown = 3;
-const listeners = new Set<() => void>();
-let notices: Notice[] = [];
+const notices = sharedState<Notice[]>([]);
 
-function show(next: Notice[]) {
-  notices = next;
-  listeners.forEach((listener) => listener());
-}
-
-export const dismiss = (notice: Notice): void => show(notices.filter((other) => other !== notice));
+export const dismiss = (notice: Notice): void => notices.set(notices.get().filter((other) => other !== notice));
 
 /** Shows a message at the foot of the canvas. An error stays until it is dismissed. */
 export function notify(message: string, kind: NoticeKind = "info", action?: Notice["action"]): void {
   const notice = { message, kind, action };
-  show([...notices.filter((other) => other.message !== message), notice].slice(-mostShown));
+  notices.set([...notices.get().filter((other) => other.message !== message), notice].slice(-mostShown));
   if (kind !== "error") setTimeout(() => dismiss(notice), shownMs);
 }
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export const useNotices = (): Notice[] => useSyncExternalStore(subscribe, () => notices);
+export const useNotices = notices.useValue;

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from "react";
+import { sharedState } from "./sharedState";
 
-export interface Preferences {
+interface Preferences {
   theme: "light" | "dark" | "system";
   /** One of Excalidraw's language codes. */
   langCode: string;
@@ -8,8 +9,6 @@ export interface Preferences {
 }
 
 const storageKey = "boardwise.preferences";
-const listeners = new Set<() => void>();
-let current: Preferences | undefined;
 
 function load(): Preferences {
   const defaults: Preferences = { theme: "system", langCode: navigator.language.startsWith("ru") ? "ru-RU" : "en" };
@@ -20,24 +19,20 @@ function load(): Preferences {
   }
 }
 
-export const getPreferences = (): Preferences => (current ??= load());
+let stored: Preferences | undefined;
+const chosen = sharedState<Preferences | null>(null);
+
+export const getPreferences = (): Preferences => chosen.get() ?? (stored ??= load());
+export const usePreferences = (): Preferences => chosen.useValue() ?? getPreferences();
 
 export function setPreferences(change: Partial<Preferences>): void {
-  current = { ...getPreferences(), ...change };
-  listeners.forEach((listener) => listener());
+  chosen.set({ ...getPreferences(), ...change });
   try {
-    localStorage.setItem(storageKey, JSON.stringify(current));
+    localStorage.setItem(storageKey, JSON.stringify(chosen.get()));
   } catch {
     // With storage blocked, the choice lasts until the tab closes.
   }
 }
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export const usePreferences = (): Preferences => useSyncExternalStore(subscribe, getPreferences);
 
 const systemDark = () => matchMedia("(prefers-color-scheme: dark)");
 
