@@ -91,6 +91,9 @@ func TestEveryKeyAskedForExists(t *testing.T) {
 				t.Errorf("%s asks for %s, which its catalogue lacks", file, key)
 			}
 		}
+		if strings.Contains(text, ") word(") && !strings.Contains(text, ") word(key") { // a method of that name that takes no key
+			continue
+		}
 		for _, match := range askedInShort.FindAllStringSubmatch(text, -1) {
 			if !slices.ContainsFunc(keys, func(key string) bool { return strings.HasSuffix(key, "."+match[1]) }) {
 				t.Errorf("%s asks for %s, which ends no key", file, match[1])
