@@ -33,8 +33,9 @@ MODULES := $(patsubst wasm/%/,$(GENERATED)/%.wasm,$(dir $(wildcard wasm/*/main.g
 
 # The race detector needs cgo, and so a C compiler.
 RACE = $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && command -v "$$(go env CC)" >/dev/null && echo -race)
-# It makes tests many times slower, so it watches only the server and the packages that start goroutines.
-CONCURRENT = $(shell go list ./proxy/... $(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*go [a-zA-Z]|\.Go\>' ./core))))
+# It makes tests many times slower, so it watches only the packages that start goroutines. In the command
+# and the graph, goroutines share no state, so their slow tests go without it.
+CONCURRENT = $(shell go list $(filter-out ./proxy/internal/graph/,$(sort $(dir $(shell grep -rlE --include='*.go' '^[[:space:]]*go [a-zA-Z]|\.Go\>' ./core ./proxy/internal)))))
 
 # No test may reach a database that the developer has configured.
 NO_GRAPH := env -u NEO4J_URI -u NEO4J_USER -u NEO4J_PASSWORD -u NEO4J_DATABASE
