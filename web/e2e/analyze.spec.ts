@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import type { Boardwise } from "./boardwise";
 import { binary, expect, openBoard, saved, test } from "./fixtures";
 import { analyze, BOARD, centerOf, clickElement, DOCX, editorState, elementIds, expectOutlined } from "./workbench";
-import { finding, highlight, importSample, panel, steps, strayStep } from "./workbench";
+import { finding, highlight, importSample, openSample, panel, steps, strayStep } from "./workbench";
 
 const snapshots = (boardwise: Boardwise) => readdirSync(join(boardwise.boardsDir, ".snapshots"));
 
@@ -76,8 +76,8 @@ test("drop, break, analyze, pan, zoom, undo and reload", async ({ page, context,
   }
 });
 
-test("findings are filtered, stepped through, and tied to the canvas both ways", async ({ page }) => {
-  await importSample(page);
+test("findings are filtered, stepped through, and tied to the canvas both ways", async ({ page, boardwise }) => {
+  await openSample(page, boardwise);
   const stray = await strayStep(page);
   await page.mouse.click(700, 730);
   await analyze(page);
@@ -111,7 +111,7 @@ test("findings are filtered, stepped through, and tied to the canvas both ways",
 });
 
 test("the page and the command give the same report", async ({ page, boardwise }) => {
-  await importSample(page);
+  await openSample(page, boardwise);
   await analyze(page);
   await strayStep(page);
   await saved(page);
@@ -135,7 +135,7 @@ test("the page and the command give the same report", async ({ page, boardwise }
 
 test("a killed worker comes back with the whole scene, even with the proxy gone", async ({ page, boardwise, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
-  await importSample(page);
+  await openSample(page, boardwise);
   await analyze(page);
   await boardwise.stop();
   await killAnalysisWorker(page);
@@ -148,8 +148,8 @@ test("a killed worker comes back with the whole scene, even with the proxy gone"
   await expect(panel(page).locator("dt:text-is('Steps') + dd")).toHaveText(String((await steps(page)).length));
 });
 
-test("a worker that dies at work costs that one request", async ({ page }) => {
-  await importSample(page);
+test("a worker that dies at work costs that one request", async ({ page, boardwise }) => {
+  await openSample(page, boardwise);
   const drawn = await elementIds(page);
   for (const worker of page.workers()) await worker.evaluate(() => void (self.onmessage = () => self.close()));
 

@@ -9,6 +9,9 @@ for (const name of Object.keys(process.env)) if (name.startsWith("NEO4J_")) dele
 
 export const binary = resolve(process.env.BOARDWISE_BIN ?? join(import.meta.dirname, "../../bin/boardwise"));
 
+// Root could write to a read-only folder, so its server runs without that right.
+const boundByPermissions = process.getuid?.() === 0 && process.platform === "linux" ? ["setpriv", "--bounding-set=-dac_override"] : [];
+
 export interface SceneFile {
   elements: ({ id: string; type: string; customData?: Record<string, unknown> } & Record<string, unknown>)[];
   [key: string]: unknown;
@@ -28,11 +31,12 @@ export class Boardwise {
   }
 
   /** Starts on a free port, or after `stop` on the same one. */
-  async start(): Promise<void> {
+  async start(boardsDir = this.boardsDir): Promise<void> {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
     // The temporary folder may itself lie in a repository.
     const env = { ...process.env, ...this.graphEnv, GIT_CEILING_DIRECTORIES: tmpdir() };
-    const child = spawn(binary, ["serve", "--addr", addr, "--no-open", "--boards-dir", this.boardsDir], { cwd: this.home, env });
+    const [command, ...args] = [...boundByPermissions, binary, "serve", "--addr", addr, "--no-open", "--boards-dir", boardsDir];
+    const child = spawn(command, args, { cwd: this.home, env });
     this.child = child;
     this.url = await new Promise<string>((found, failed) => {
       let output = "";
@@ -69,6 +73,10 @@ export class Boardwise {
 
   readBoard(name: string): SceneFile {
     return JSON.parse(readFileSync(this.boardPath(name), "utf8")) as SceneFile;
+  }
+
+  typesOn(name: string): string[] {
+    return this.readBoard(name).elements.map(({ type }) => type);
   }
 
   writeBoard(name: string, elements: object[], extra: object = {}): void {

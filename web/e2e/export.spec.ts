@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import JSZip from "jszip";
 import { binary, expect, openBoard, saved, test } from "./fixtures";
-import { analyze, BOARD, importSample, panel } from "./workbench";
+import { analyze, BOARD, panel, storeSample } from "./workbench";
 
 const RENAMED = "Закупки & Co";
 const TOPIC = "Are the approvals ready?";
@@ -20,8 +20,7 @@ test("a renamed, reviewed board with awkward labels is handed over in four forma
   };
 
   await test.step("reviews follow a renamed board", async () => {
-    await importSample(page);
-    await page.goto("about:blank");
+    storeSample(boardwise);
     const { elements } = boardwise.readBoard(BOARD);
     for (const element of elements) {
       const label = AWKWARD[element.originalText as keyof typeof AWKWARD];

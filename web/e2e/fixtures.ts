@@ -15,7 +15,11 @@ interface Fixtures {
 // Chromium logs these answers as errors, but they are ordinary parts of the API: no such board, name taken, version mismatch.
 const ordinaryAnswer = /status of (404|409|412) .*\/api\//;
 
+// Each test starts cold and is soon over, so optimising WebAssembly and emulating a graphics card cost more than they save.
+const thrift = ["--js-flags=--liftoff-only", "--disable-gpu", "--disable-software-rasterizer"];
+
 export const test = base.extend<Fixtures>({
+  launchOptions: [({ launchOptions }, use) => use({ ...launchOptions, args: [...(launchOptions.args ?? []), ...thrift] }), { scope: "worker" }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
   graphEnv: ({}, use) => use({}),
   boardwise: async ({ graphEnv }, use) => {
@@ -62,4 +66,12 @@ export async function openBoard(page: Page, name?: string): Promise<void> {
 /** Waits until every edit is on disk. */
 export async function saved(page: Page): Promise<void> {
   await expect(page.locator(".bw-status")).toHaveAttribute("data-state", "saved");
+}
+
+/** Keeps these requests waiting until the result is called. */
+export async function hold(page: Page, url: string | RegExp): Promise<() => void> {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
 }

@@ -56,7 +56,8 @@ test("a board goes to the graph, is kept in step with it, and comes back from it
     await expect(apply).toBeEnabled();
     expect(await neo4j.run("MATCH (p:BusinessProcess) RETURN p.name")).toEqual([]);
     await apply.click();
-    await expect(syncedNotice).toBeVisible();
+    // The server compiles each statement of its first write, so this waits as long as the page does.
+    await expect(syncedNotice).toBeVisible({ timeout: 60_000 });
     expect(await neo4j.run("MATCH (g)-[:CONTAINS]->(p) RETURN g.name + '/' + p.name")).toEqual(["Supply/Purchasing"]);
     await agreed();
     await expectListed(page, BOARD, "synced");

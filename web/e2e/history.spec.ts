@@ -74,7 +74,7 @@ test("Analyze keeps a version, which can be named and deleted", async ({ page, b
   await openBoard(page, "Claims");
   await analyze(page);
   await page.getByRole("tab", { name: "History" }).click();
-  await button(page, "Analysed").click();
+  await button(page, "Analyzed").click();
   await button(page, "Name this version").click();
   await giveName(page, "First draft");
   await expect(panel(page).getByRole("heading", { name: "First draft" })).toBeVisible();

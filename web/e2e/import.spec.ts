@@ -1,17 +1,9 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { expect, openBoard, saved, test } from "./fixtures";
+import { expect, hold, openBoard, saved, test } from "./fixtures";
 import { BOARD, CLAIMS, DOCX, drop, editorState, elementIds, importSample, panel, steps } from "./workbench";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==";
-
-/** Keeps an import waiting, as a slow one would, until the result is called. */
-async function holdImport(page: Page): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/import-.*\.wasm/, (route) => released.then(() => route.continue()));
-  return release;
-}
+const IMPORT_MODULE = /import-.*\.wasm/;
 
 test("a second document joins the board below the first, as one undo step", async ({ page, boardwise }) => {
   await importSample(page);
@@ -78,6 +70,7 @@ test("text from the dialog is imported, and a doubt in the report leads to its e
   await page.getByRole("button", { name: /paste/i }).click();
   await page.getByRole("textbox", { name: "Text of the process" }).fill(`1. The claim is archived.\n${CLAIMS.replace(/^\d/gm, (n) => String(Number(n) + 1))}`);
   await page.getByRole("button", { name: "Draw the process" }).click();
+  await expect(panel(page).getByText("Import complete")).toBeVisible();
   await panel(page).getByRole("button", { name: /^Archive/ }).click();
   await expect(page.locator(".App-menu__left")).toBeVisible();
   await saved(page);
@@ -85,7 +78,7 @@ test("text from the dialog is imported, and a doubt in the report leads to its e
 });
 
 test("a cancelled import leaves nothing, and the next one works", async ({ page, boardwise }) => {
-  const release = await holdImport(page);
+  const release = await hold(page, IMPORT_MODULE);
   await openBoard(page);
   await drop(page, "cancelled.txt", Buffer.from(CLAIMS));
   await expect(page.getByRole("progressbar", { name: "Importing cancelled.txt" })).toBeVisible();
@@ -101,7 +94,7 @@ test("a cancelled import leaves nothing, and the next one works", async ({ page,
 test("a board opened during an import does not get its elements", async ({ page, boardwise }) => {
   boardwise.writeBoard("first", []);
   boardwise.writeBoard("second", []);
-  const release = await holdImport(page);
+  const release = await hold(page, IMPORT_MODULE);
   await openBoard(page, "first");
   await drop(page, "claims.txt", Buffer.from(CLAIMS));
   await page.getByTestId("main-menu-trigger").click();

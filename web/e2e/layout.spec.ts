@@ -36,63 +36,63 @@ async function drag(page: Page, from: Point, to: Point): Promise<void> {
   await page.mouse.up();
 }
 
-test.beforeEach(async ({ page }) => {
+test("an imported board stands up to editing by hand", async ({ page }) => {
   await openBoard(page);
   await drop(page, "claims.txt", Buffer.from(PROCEDURE));
   await expect(panel(page).getByText("Import complete")).toBeVisible();
   await saved(page);
-});
 
-test("a dragged step keeps its arrows and branch labels", async ({ page }) => {
-  const branch = (await arrowsAt(page, "decision-0")).find(({ startBinding }) => startBinding?.elementId === "decision-0")!;
-  const step = await byId(page, branch.endBinding!.elementId);
-  const [before, label] = [await arrowsAt(page, step.id), await labelOf(page, branch.id)];
+  await test.step("box-selecting does not move a lane", async () => {
+    const lanes = async () => (await elements(page)).filter(({ id }) => id.startsWith("swimlane-")).map(boxOf);
+    const [before, step] = [await lanes(), (await steps(page))[0]!];
+    expect(before).not.toEqual([]);
 
-  const from = await centerOf(page, step.id);
-  await drag(page, from, { x: from.x + 70, y: from.y + 25 });
-  await expect.poll(async () => (await byId(page, step.id)).x).toBeGreaterThan(step.x + 50);
+    const [from, to] = [{ x: step.x - 30, y: step.y - 15 }, { x: step.x + step.width + 15, y: step.y + step.height + 15 }];
+    await drag(page, await onScreen(page, from), await onScreen(page, to));
+    await page.keyboard.press("ArrowDown");
+    await expect.poll(async () => (await byId(page, step.id)).y).toBe(step.y + 1);
+    expect(await lanes()).toEqual(before);
+  });
 
-  const after = await arrowsAt(page, step.id);
-  expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
-  for (const arrow of after) {
-    const path = pathOf(arrow);
-    expect(gap(path[0]!, await byId(page, arrow.startBinding!.elementId))).toBeLessThan(10);
-    expect(gap(path.at(-1)!, await byId(page, arrow.endBinding!.elementId))).toBeLessThan(10);
-    const slants = path.slice(1).map((p, i) => Math.min(Math.abs(p.x - path[i]!.x), Math.abs(p.y - path[i]!.y)));
-    expect(Math.max(...slants)).toBeLessThan(1);
-  }
+  await test.step("an edited label does not jump", async () => {
+    for (const id of ["step-0", "decision-0"]) {
+      const [shape, label, at] = [await byId(page, id), await labelOf(page, id), await centerOf(page, id)];
+      await page.mouse.dblclick(at.x, at.y);
+      await page.locator("textarea.excalidraw-wysiwyg").fill(`${label.originalText as string}!`);
+      await page.keyboard.press("Escape");
+      await expect.poll(async () => (await labelOf(page, id)).text).toBe(`${label.text as string}!`);
 
-  // A label's stored position is stale after a drag, so it is found as a person would: in the middle of its arrow.
-  const path = pathOf(after.find(({ id }) => id === branch.id)!);
-  const [p, q] = [path[(path.length - 1) >> 1]!, path[path.length >> 1]!];
-  const middle = await onScreen(page, { x: (p.x + q.x) / 2, y: (p.y + q.y) / 2 });
-  await page.mouse.click(middle.x, middle.y);
-  await page.keyboard.press("Enter");
-  await expect(page.locator("textarea.excalidraw-wysiwyg")).toHaveValue(label.originalText as string);
-});
+      const [was, now] = [middleOf(label), middleOf(await labelOf(page, id))];
+      expect(Math.hypot(now.x - was.x, now.y - was.y)).toBeLessThan(1);
+      expect(boxOf(await byId(page, id))).toEqual(boxOf(shape));
+    }
+  });
 
-test("an edited label does not jump", async ({ page }) => {
-  for (const id of ["step-0", "decision-0"]) {
-    const [shape, label, at] = [await byId(page, id), await labelOf(page, id), await centerOf(page, id)];
-    await page.mouse.dblclick(at.x, at.y);
-    await page.locator("textarea.excalidraw-wysiwyg").fill(`${label.originalText as string}!`);
-    await page.keyboard.press("Escape");
-    await expect.poll(async () => (await labelOf(page, id)).text).toBe(`${label.text as string}!`);
+  await test.step("a dragged step keeps its arrows and branch labels", async () => {
+    const branch = (await arrowsAt(page, "decision-0")).find(({ startBinding }) => startBinding?.elementId === "decision-0")!;
+    const step = await byId(page, branch.endBinding!.elementId);
+    const [before, label] = [await arrowsAt(page, step.id), await labelOf(page, branch.id)];
 
-    const [was, now] = [middleOf(label), middleOf(await labelOf(page, id))];
-    expect(Math.hypot(now.x - was.x, now.y - was.y)).toBeLessThan(1);
-    expect(boxOf(await byId(page, id))).toEqual(boxOf(shape));
-  }
-});
+    const from = await centerOf(page, step.id);
+    await drag(page, from, { x: from.x + 70, y: from.y + 25 });
+    await expect.poll(async () => (await byId(page, step.id)).x).toBeGreaterThan(step.x + 50);
 
-test("box-selecting does not move a lane", async ({ page }) => {
-  const lanes = async () => (await elements(page)).filter(({ id }) => id.startsWith("swimlane-")).map(boxOf);
-  const [before, step] = [await lanes(), (await steps(page))[0]!];
-  expect(before).not.toEqual([]);
+    const after = await arrowsAt(page, step.id);
+    expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
+    for (const arrow of after) {
+      const path = pathOf(arrow);
+      expect(gap(path[0]!, await byId(page, arrow.startBinding!.elementId))).toBeLessThan(10);
+      expect(gap(path.at(-1)!, await byId(page, arrow.endBinding!.elementId))).toBeLessThan(10);
+      const slants = path.slice(1).map((p, i) => Math.min(Math.abs(p.x - path[i]!.x), Math.abs(p.y - path[i]!.y)));
+      expect(Math.max(...slants)).toBeLessThan(1);
+    }
 
-  const [from, to] = [{ x: step.x - 30, y: step.y - 15 }, { x: step.x + step.width + 15, y: step.y + step.height + 15 }];
-  await drag(page, await onScreen(page, from), await onScreen(page, to));
-  await page.keyboard.press("ArrowDown");
-  await expect.poll(async () => (await byId(page, step.id)).y).toBe(step.y + 1);
-  expect(await lanes()).toEqual(before);
+    // A label's stored position is stale after a drag, so it is found as a person would: in the middle of its arrow.
+    const path = pathOf(after.find(({ id }) => id === branch.id)!);
+    const [p, q] = [path[(path.length - 1) >> 1]!, path[path.length >> 1]!];
+    const middle = await onScreen(page, { x: (p.x + q.x) / 2, y: (p.y + q.y) / 2 });
+    await page.mouse.click(middle.x, middle.y);
+    await page.keyboard.press("Enter");
+    await expect(page.locator("textarea.excalidraw-wysiwyg")).toHaveValue(label.originalText as string);
+  });
 });

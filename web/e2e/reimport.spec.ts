@@ -162,7 +162,7 @@ test("a preview can be left, cancelled, or turned into a separate copy", async (
   expect((await drawing(page)).slice(0, before.length)).toEqual(before);
 });
 
-test("with no board open, a new version finds its board", async ({ page, boardwise }) => {
+test("with no board open, a new version finds its board; a record made with the proxy down is stored when it returns", async ({ page, boardwise, expectedErrors }) => {
   await importFirst(page);
   await page.goto("/?board=absent");
   await expect(page.getByRole("dialog")).toBeVisible();
@@ -172,16 +172,13 @@ test("with no board open, a new version finds its board", async ({ page, boardwi
   await expect(page).toHaveTitle(new RegExp(BOARD));
   await saved(page);
   expect(boardwise.boardNames()).toEqual([BOARD]);
-});
 
-test("a record made while the proxy is down is stored when it returns", async ({ page, boardwise, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
-  await importFirst(page);
-  await expect.poll(() => records(boardwise)).toHaveLength(1);
-  await boardwise.stop();
-  await dropVersion(page, SECOND);
-  await update(page);
-  expect(records(boardwise)).toHaveLength(1);
-  await boardwise.start();
   await expect.poll(() => records(boardwise)).toHaveLength(2);
+  await boardwise.stop();
+  await dropVersion(page, [...SECOND, "The auditor reviews the archive."]);
+  await update(page);
+  expect(records(boardwise)).toHaveLength(2);
+  await boardwise.start();
+  await expect.poll(() => records(boardwise)).toHaveLength(3);
 });

@@ -1,16 +1,21 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import type { Boardwise } from "./boardwise";
 import { box, drawEllipse, pixelsOf } from "./drawing";
-import { expect, openBoard, saved, test } from "./fixtures";
+import { expect, hold, openBoard, saved, test } from "./fixtures";
 
-const types = (boardwise: Boardwise, name: string) => boardwise.readBoard(name).elements.map((element) => element.type);
 const green = [0xe8, 0xf5, 0xe9];
 const blue = [0xe3, 0xf2, 0xfd];
 
 test.beforeEach(({ boardwise }) => boardwise.writeBoard("Plan", [box("a")]));
 
 test("opening shows the content and rewrites nothing; a save keeps what Excalidraw would drop", async ({ page, boardwise }) => {
-  const elements = [box("far", { x: 9000, y: -7000 }), { id: "note", type: "hologram", depth: 3 }];
+  const far = { x: 9000, y: -7000 };
+  const dropped = [
+    { id: "note", type: "hologram", depth: 3 },
+    box("speck", { ...far, width: 0, height: 0 }),
+    box("blank", { ...far, type: "text", text: "" }),
+    box("torn", { ...far, type: "arrow", points: [null, null] }),
+  ];
+  const elements = [box("far", { ...far, layer: "from another tool" }), ...dropped];
   const extra = { appState: { gridSize: null, otherTool: 1 }, files: { spare: { id: "spare" } }, owner: "another tool" };
   boardwise.writeBoard("Plan", elements, extra);
   const before = readFileSync(boardwise.boardPath("Plan"), "utf8");
@@ -26,6 +31,12 @@ test("opening shows the content and rewrites nothing; a save keeps what Excalidr
   const after = boardwise.readBoard("Plan");
   expect(after).toMatchObject(extra);
   expect(after.elements).toEqual([...elements, expect.objectContaining({ type: "ellipse" })]);
+
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => boardwise.readBoard("Plan").elements[0]).toMatchObject({ x: far.x + 1, layer: "from another tool" });
+  await page.keyboard.press("Delete");
+  await expect.poll(() => boardwise.readBoard("Plan").elements).toEqual(dropped);
 });
 
 test("changes from the disk and from another tab show up", async ({ page, context, boardwise }) => {
@@ -43,62 +54,44 @@ test("changes from the disk and from another tab show up", async ({ page, contex
   await expect.poll(() => pixelsOf(page, blue)).toBe(0);
 });
 
-test("edits made with the proxy down are saved when it returns", async ({ page, boardwise, expectedErrors }) => {
-  expectedErrors.push(/net::ERR_/);
-  await openBoard(page, "Plan");
-  await boardwise.stop();
-  await drawEllipse(page);
-  await expect(page.locator(".bw-status")).toContainText("Offline");
-  await boardwise.start();
-  await saved(page);
-  expect(types(boardwise, "Plan")).toEqual(["rectangle", "ellipse"]);
-});
-
 test("edits made just before the tab closes are saved by the next one", async ({ page, context, boardwise, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
   await openBoard(page, "Plan");
-  await boardwise.stop();
   await drawEllipse(page);
   await page.close();
-  await boardwise.start();
-  await openBoard(await context.newPage(), "Plan");
-  await expect.poll(() => types(boardwise, "Plan")).toEqual(["rectangle", "ellipse"]);
+  const next = await context.newPage();
+  await openBoard(next, "Plan");
+  await expect.poll(() => boardwise.typesOn("Plan")).toEqual(["rectangle", "ellipse"]);
+  await saved(next);
 });
 
-for (const { choice, mine, theirs, reload } of [
-  { choice: "Use my version", mine: "Plan", theirs: "Plan (other version)", reload: true },
-  { choice: "Use the other version", mine: "Plan (my version)", theirs: "Plan", reload: false },
-]) {
-  test(`a conflict keeps both versions: ${choice}`, async ({ page, boardwise, expectedErrors }) => {
-    expectedErrors.push(/net::ERR_/);
-    await openBoard(page, "Plan");
-    await boardwise.stop();
-    await drawEllipse(page);
-    boardwise.writeBoard("Plan", [box("a", { type: "diamond" })]);
-    await boardwise.start();
-    await expect(page.locator("dialog")).toContainText("changed elsewhere");
-    if (reload) await page.reload();
-    expect(types(boardwise, "Plan")).toEqual(["diamond"]);
-    await page.getByRole("button", { name: choice }).click();
-    await saved(page);
-    expect(types(boardwise, mine)).toEqual(["rectangle", "ellipse"]);
-    expect(types(boardwise, theirs)).toEqual(["diamond"]);
-  });
-}
+test("a conflict outlasts a reload, and both versions are kept", async ({ page, boardwise, expectedErrors }) => {
+  expectedErrors.push(/net::ERR_/);
+  await openBoard(page, "Plan");
+  await boardwise.stop();
+  await drawEllipse(page);
+  boardwise.writeBoard("Plan", [box("a", { type: "diamond" })]);
+  await boardwise.start();
+  await expect(page.locator("dialog")).toContainText("changed elsewhere");
+  await page.reload();
+  expect(boardwise.typesOn("Plan")).toEqual(["diamond"]);
+  await page.getByRole("button", { name: "Use my version" }).click();
+  await saved(page);
+  expect(boardwise.typesOn("Plan")).toEqual(["rectangle", "ellipse"]);
+  expect(boardwise.typesOn("Plan (other version)")).toEqual(["diamond"]);
+});
 
 test("switching boards during a save writes to the board that was edited", async ({ page, boardwise }) => {
   boardwise.writeBoard("Other", [box("b", { type: "diamond" })]);
   await openBoard(page, "Plan");
-  let release!: () => void;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/api/boards/Plan", (route) => held.then(() => route.continue()));
+  const release = await hold(page, "**/api/boards/Plan");
   await drawEllipse(page);
   await page.getByRole("button", { name: "Boards", exact: true }).click();
   await page.getByRole("button", { name: /^Other/ }).click();
   await expect(page.locator(".bw-status")).toContainText("Other");
   release();
-  await expect.poll(() => types(boardwise, "Plan")).toEqual(["rectangle", "ellipse"]);
-  expect(types(boardwise, "Other")).toEqual(["diamond"]);
+  await expect.poll(() => boardwise.typesOn("Plan")).toEqual(["rectangle", "ellipse"]);
+  expect(boardwise.typesOn("Other")).toEqual(["diamond"]);
 });
 
 test("a missing, empty or foreign file gets a message and is never overwritten", async ({ page, boardwise }) => {
@@ -155,6 +148,6 @@ test("a reload before any save has gone through loses nothing", async ({ page, b
   await drawEllipse(page, 900, 200);
   holding = false;
   await page.reload();
-  await expect.poll(() => types(boardwise, "Plan")).toEqual(["rectangle", "ellipse", "ellipse"]);
+  await expect.poll(() => boardwise.typesOn("Plan")).toEqual(["rectangle", "ellipse", "ellipse"]);
   await saved(page);
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, openBoard, saved, test } from "./fixtures";
-import { analyze, clickElement, editorState, importSample, panel, steps } from "./workbench";
+import { expect, hold, openBoard, test } from "./fixtures";
+import { analyze, clickElement, editorState, openSample, panel, steps } from "./workbench";
 
 const geometry = async (page: Page) =>
   Object.fromEntries((await editorState(page)).elements.map(({ id, x, y, width, height }) => [id, [x, y, width, height].map(Math.round)]));
@@ -16,8 +16,8 @@ async function nudgeStep(page: Page): Promise<void> {
   await page.keyboard.press("Escape");
 }
 
-test("Tidy puts a moved step back, as one undo step", async ({ page }) => {
-  await importSample(page);
+test("Tidy puts a moved step back, as one undo step", async ({ page, boardwise }) => {
+  await openSample(page, boardwise);
   const imported = await geometry(page);
   await tidyFromMenu(page);
   await expect(page.getByText("The board is tidy already.")).toBeVisible();
@@ -33,17 +33,10 @@ test("Tidy puts a moved step back, as one undo step", async ({ page }) => {
   await expect.poll(() => geometry(page)).toEqual(untidy);
 });
 
-test("Tidy is refused if the board changes meanwhile", async ({ page }) => {
-  await importSample(page);
+test("Tidy is refused if the board changes meanwhile", async ({ page, boardwise }) => {
+  const release = await hold(page, /import-.*\.wasm/);
+  await openSample(page, boardwise);
   await nudgeStep(page);
-  await saved(page);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/import-.*\.wasm/, (route) => released.then(() => route.continue()));
-  await page.reload();
-  await expect(page.locator("canvas.interactive")).toBeVisible();
-  await expect.poll(async () => (await steps(page)).length).toBeGreaterThan(1);
-
   await tidyFromMenu(page);
   await nudgeStep(page);
   const edited = await geometry(page);

@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import type { SceneFile } from "./boardwise";
+import { binary, type Boardwise, type SceneFile } from "./boardwise";
 import { expect, openBoard, saved } from "./fixtures";
 
 export const DOCX = join(import.meta.dirname, "../../testdata/documents/purchasing.en.docx");
@@ -37,6 +38,16 @@ export async function importSample(page: Page): Promise<void> {
   await saved(page);
 }
 
+/** Has the command make the sample document's board, for a test that is not about import. */
+export function storeSample({ boardsDir, home }: Boardwise): void {
+  execFileSync(binary, ["import", DOCX, "--lang", "en", "--boards-dir", boardsDir], { cwd: home, stdio: "pipe" });
+}
+
+export async function openSample(page: Page, boardwise: Boardwise): Promise<void> {
+  storeSample(boardwise);
+  await openBoard(page, BOARD);
+}
+
 /** Clicks Analyze and waits until it is done. */
 export async function analyze(page: Page): Promise<void> {
   const button = page.getByRole("button", { name: "Analyze", exact: true });
@@ -45,8 +56,11 @@ export async function analyze(page: Page): Promise<void> {
 }
 
 /** Excalidraw's own elements and view, read through React, as a witness that is independent of the overlay. */
-export function editorState(page: Page): Promise<{ elements: Element[]; scrollX: number; scrollY: number; zoom: number }> {
-  return page.locator(".excalidraw-container").evaluate((container) => {
+export async function editorState(page: Page): Promise<{ elements: Element[]; scrollX: number; scrollY: number; zoom: number }> {
+  // It is found and read in one go, since a switch of boards replaces it. Playwright carries text much faster than objects.
+  const state = await page.waitForFunction(() => {
+    const container = document.querySelector(".excalidraw-container");
+    if (!container) return "";
     interface Fiber {
       return: Fiber;
       stateNode?: {
@@ -57,8 +71,9 @@ export function editorState(page: Page): Promise<{ elements: Element[]; scrollX:
     let fiber = Object.entries(container).find(([key]) => key.startsWith("__reactFiber"))?.[1] as Fiber;
     while (!fiber.stateNode?.scene) fiber = fiber.return;
     const { scrollX, scrollY, zoom } = fiber.stateNode.state;
-    return { elements: fiber.stateNode.scene.getNonDeletedElements(), scrollX, scrollY, zoom: zoom.value };
+    return JSON.stringify({ elements: fiber.stateNode.scene.getNonDeletedElements(), scrollX, scrollY, zoom: zoom.value });
   });
+  return JSON.parse(await state.jsonValue());
 }
 
 export const elementIds = async (page: Page): Promise<string[]> => (await editorState(page)).elements.map(({ id }) => id);
