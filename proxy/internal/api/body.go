@@ -35,14 +35,23 @@ func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, erro
 	if r.ContentLength > limit {
 		return nil, overLimit(r, limit)
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	var body pieces
+	_, err := io.Copy(&body, http.MaxBytesReader(w, r.Body, limit))
 	if errors.As(err, new(*http.MaxBytesError)) {
 		return nil, overLimit(r, limit)
 	}
 	if err != nil {
 		return nil, message.Fail(badRequest, message.Args{"cause": err})
 	}
-	return body, nil
+	return bytes.Join(body, nil), nil
+}
+
+// pieces collects a body without a buffer that grows, so one that is refused costs no more than the limit.
+type pieces [][]byte
+
+func (p *pieces) Write(piece []byte) (int, error) {
+	*p = append(*p, bytes.Clone(piece))
+	return len(piece), nil
 }
 
 func overLimit(r *http.Request, limit int64) error {

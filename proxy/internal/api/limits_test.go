@@ -56,7 +56,7 @@ func TestOversizeBodiesAreRefusedOnEveryRoute(t *testing.T) {
 	for pattern, limit := range bodyLimits() {
 		named, declared, undeclared := strconv.FormatInt(limit>>20, 10)+" MB", &endless{}, &endless{}
 		s.requireRefusal(withBody(s.request(pattern, nil), declared, limit+1), 413, named, slack)
-		s.requireRefusal(withBody(s.request(pattern, nil), undeclared, -1), 413, named, 3*limit)
+		s.requireRefusal(withBody(s.request(pattern, nil), undeclared, -1), 413, named, limit+slack)
 		if declared.read > 0 || undeclared.read > limit+1 {
 			t.Errorf("%s read %d bytes of a declared body, and %d of another", pattern, declared.read, undeclared.read)
 		}
