@@ -79,9 +79,6 @@ func (s *Sentence) Parse() []Token {
 	return s.Tokens
 }
 
-// Analyze tags and parses a sentence.
-func (p *Pack) Analyze(sentence string) []Token { return p.Tag(sentence).Parse() }
-
 // Readings returns all that a word can be, likeliest first.
 func (p *Pack) Readings(word string) []Reading {
 	known := p.analyser.Readings(dictionary.Fold(word))

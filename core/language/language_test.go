@@ -83,7 +83,7 @@ func TestWhoDoesWhatInProcedureSentences(t *testing.T) {
 			code = "ru"
 		}
 		var got []string
-		for _, token := range load(t, code).Analyze(sentence) {
+		for _, token := range load(t, code).Tag(sentence).Parse() {
 			if slices.Contains([]string{"root", "conj", "nsubj", "nsubj:pass", "obj", "obl:agent"}, token.Rel) {
 				got = append(got, token.Rel+":"+token.Lemma)
 			}
@@ -96,7 +96,7 @@ func TestWhoDoesWhatInProcedureSentences(t *testing.T) {
 
 func TestTokens(t *testing.T) {
 	var got []string
-	for _, token := range load(t, "en").Analyze("Don't e-mail the client’s $25,000.50 (see 3.2.1, e.g. a@b.org) and/or wait...Then stop.") {
+	for _, token := range load(t, "en").Tag("Don't e-mail the client’s $25,000.50 (see 3.2.1, e.g. a@b.org) and/or wait...Then stop.").Parse() {
 		got = append(got, token.Text)
 	}
 	if want := "Do n't e-mail the client ’s $ 25,000.50 ( see 3.2.1 , e.g. a@b.org ) and / or wait ... Then stop ."; strings.Join(got, " ") != want {
@@ -153,7 +153,7 @@ func FuzzAnyTextGivesOneTree(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		tokens := load(t, "ru").Analyze(text)
+		tokens := load(t, "ru").Tag(text).Parse()
 		roots := 0
 		for i, token := range tokens {
 			if token.Head < 0 {

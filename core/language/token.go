@@ -42,12 +42,10 @@ const (
 
 	Finite       = trait.Finite
 	Infinitive   = trait.Infinitive // in English, the bare form, which is also the imperative
-	Participle   = trait.Participle // in English, with Past or Present
+	Participle   = trait.Participle // in English, a past one also has Past
 	Converb      = trait.Converb
 	Imperative   = trait.Imperative
 	Past         = trait.Past
-	Present      = trait.Present
-	Future       = trait.Future
 	FirstPerson  = trait.FirstPerson
 	SecondPerson = trait.SecondPerson
 	ThirdPerson  = trait.ThirdPerson
@@ -56,7 +54,6 @@ const (
 	Imperfective = trait.Imperfective
 	Transitive   = trait.Transitive
 	ShortForm    = trait.ShortForm
-	Comparative  = trait.Comparative
 
 	Animate = trait.Animate // in English, a noun whose usual sense is a person
 	Name    = trait.Name    // a first name

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 )
@@ -28,7 +29,7 @@ func (m Measurer) wrap(lines []string, paragraph string, size, width float64) []
 		return append(lines, paragraph)
 	}
 	line := ""
-	for _, token := range tokens(paragraph) {
+	for token := range tokens(paragraph) {
 		if strings.TrimSpace(token) == "" || m(line+token, size) <= width {
 			line += token
 			continue
@@ -60,23 +61,27 @@ func (m Measurer) breakWord(lines []string, word string, size, width float64) ([
 // longestWord is the least width at which no word is broken.
 func (m Measurer) longestWord(text string, size float64) float64 {
 	longest := 0.0
-	for _, token := range tokens(text) {
+	for token := range tokens(text) {
 		longest = max(longest, m(token, size))
 	}
 	return longest
 }
 
 // tokens splits text wherever a line may break.
-func tokens(text string) []string {
-	var parts []string
-	start, previous := 0, rune(0)
-	for i, r := range text {
-		if i > 0 && mayBreak(previous, r) {
-			parts, start = append(parts, text[start:i]), i
+func tokens(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start, previous := 0, rune(0)
+		for i, r := range text {
+			if i > 0 && mayBreak(previous, r) {
+				if !yield(text[start:i]) {
+					return
+				}
+				start = i
+			}
+			previous = r
 		}
-		previous = r
+		yield(text[start:])
 	}
-	return append(parts, text[start:])
 }
 
 const (

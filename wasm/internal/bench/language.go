@@ -23,7 +23,7 @@ func (a *analyser) load(call rpc.Call, word string) (known bool, err error) {
 func (a *analyser) analyse(_ rpc.Call, sentences []string) (int, error) {
 	count := 0
 	for _, sentence := range sentences {
-		for _, token := range a.pack.Analyze(sentence) {
+		for _, token := range a.pack.Tag(sentence).Parse() {
 			if token.Tag != "" && token.Rel != "" {
 				count++
 			}

@@ -3,7 +3,7 @@ import type { ExcalidrawElement, ExcalidrawLinearElement } from "@excalidraw/exc
 type Point = readonly [number, number];
 
 /** An arrow as it is travelled, in scene coordinates. */
-export interface Leg {
+interface Leg {
   path: string;
   /** Places the chevrons, each turned the way of travel. */
   chevrons: string[];

@@ -21,6 +21,9 @@ func chunk(s span) int {
 	}
 	for start := n; ; n++ {
 		w, next := s.at(n), s.at(n+1)
+		if w.noun() {
+			continue
+		}
 		inner := n > start && next.nominal() && (w.is("POSS") || w.says("/", "-", "&") || w.is("CCONJ") && s[n-1].is("ADJ") && next.is("ADJ"))
 		trailing := w.is("ADJ") && s.at(n-1).noun() && !next.nominal() && !w.capitalized() && !w.says("payable", "receivable")
 		if trailing || !w.nominal() && !inner && (!w.is("ADV") || !next.is("ADJ") || n > start) {

@@ -14,13 +14,13 @@ const (
 
 // rule returns the wording of the deadline, limit or prohibition in a statement's clauses, or "".
 func (r reader) rule(clauses []*clause) string {
-	var all span
-	for _, c := range clauses {
-		all = append(all, c.whole...)
-	}
 	for i, c := range clauses {
 		if isConditional(c.mark) || !r.restricts(c) {
 			continue
+		}
+		var all span
+		for _, each := range clauses {
+			all = append(all, each.whole...)
 		}
 		if len(all) > shortRule {
 			all = c.whole
@@ -41,7 +41,7 @@ func (r reader) rule(clauses []*clause) string {
 
 func wording(s span) string {
 	s = s.trimmed()
-	if len(s.lows()) > longestRule {
+	if s.wordCount() > longestRule {
 		s = s.brief(longestRule)
 	}
 	return capitalize(s.text())

@@ -88,6 +88,16 @@ func (s span) marked(marks ...string) bool {
 
 func (s span) without(test func(word) bool) span { return slices.DeleteFunc(slices.Clone(s), test) }
 
+// wordCount counts each word of one that is several.
+func (s span) wordCount() (count int) {
+	for i := range s {
+		for range strings.FieldsSeq(s[i].low) {
+			count++
+		}
+	}
+	return count
+}
+
 // until returns the words before the first that passes the test.
 func (s span) until(test func(word) bool) span {
 	if i := s.find(test); i >= 0 {
@@ -147,7 +157,7 @@ func (s span) brief(limit int) span {
 	s = s.without(func(w word) bool {
 		return w.is("LINK") || w.is("PUNCT") && !w.says("/", "-") || w.is("DET") && !w.says("no", "all", "each")
 	})
-	for len(s) > 0 && len(s.lows()) > limit {
+	for len(s) > 0 && s.wordCount() > limit {
 		cut := len(s) - 1
 		for cut > 1 && !s[cut].is("ADP", "CCONJ", "TO", "MARK") {
 			cut--

@@ -19,9 +19,8 @@ func dropRepeats(items []item) []item {
 		kept := &items[i]
 		kept.Actions, kept.Bases = nil, nil
 		for n, action := range it.Actions {
-			ahead := actionsOf(items[i+1 : min(len(items), i+1+lookAhead)])
 			switch {
-			case action.Recap && !isNews(it, n, last(done, lookBack), ahead):
+			case action.Recap && !isNews(it, n, last(done, lookBack), actionsOf(items[i+1:min(len(items), i+1+lookAhead)])):
 				kept.recalled = append(kept.recalled, action)
 			case hollow(action) && !it.opensBranch():
 			case !action.Or && !action.Again && slices.ContainsFunc(last(done, min(unbranched, 2)), func(a statement.Action) bool { return identical(a, action) }):
