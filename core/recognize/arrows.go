@@ -28,8 +28,11 @@ type connector struct {
 	lead               *connector // the piece that comes before it
 }
 
-func connectorOf(e *scene.Element) connector {
-	return connector{Element: e, path: e.Path(), startHead: e.StartHead, endHead: e.EndHead}
+func (d *drawing) addConnector(e *scene.Element) *connector {
+	c := d.spareConnectors.next()
+	c.Element, c.path, c.startHead, c.endHead = e, e.Path(), e.StartHead, e.EndHead
+	d.connectors = append(d.connectors, c)
+	return c
 }
 
 func (c *connector) isLine() bool      { return c.Type == scene.Line }

@@ -91,7 +91,7 @@ func (f *figure) isDrawnAsDiamond() bool {
 }
 
 func (f *figure) hasFill(fills ...string) bool {
-	return slices.Contains(fills, strings.ToLower(f.Fill))
+	return slices.ContainsFunc(fills, func(fill string) bool { return strings.EqualFold(fill, f.Fill) })
 }
 
 // findIconDiamonds makes steps of captioned diamonds on a board where most of them do not branch.

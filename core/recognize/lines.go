@@ -50,10 +50,9 @@ func (d *drawing) readLines() {
 		}
 	}
 	for _, e := range lines {
-		c := new(connectorOf(e))
+		c := d.addConnector(e)
 		c.startHead = c.startHead || len(heads.Near(c.path[0], 6)) > 0
 		c.endHead = c.endHead || len(heads.Near(c.path[len(c.path)-1], 6)) > 0
-		d.connectors = append(d.connectors, c)
 	}
 }
 

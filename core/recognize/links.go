@@ -10,8 +10,8 @@ import (
 // noteReach is how far a rule or note may lie from the step that it is about.
 const noteReach = 120
 
-// arrowLinks reads what the arrows mean, and reports whether the flows run down rather than across.
-func (d *drawing) arrowLinks(links []process.Link) (_ []process.Link, way axis) {
+// arrowLinks reads what the arrows mean, and which way the flows run.
+func (d *drawing) arrowLinks(links []process.Link) ([]process.Link, axis) {
 	var right, lower float64
 	for _, c := range d.connectors {
 		if !c.joins() {

@@ -12,7 +12,7 @@ func (r *reader) element() *Element {
 		case "id":
 			e.ID = r.text()
 		case "type":
-			e.Type = r.text()
+			e.Type = r.oneOf(Text, Arrow, Rectangle, Diamond, Ellipse, Line)
 		case "x":
 			e.X = r.number()
 		case "y":
@@ -106,7 +106,7 @@ func (r *reader) customData() (data CustomData, raw []byte) {
 		case "nodeId":
 			data.NodeID = r.optionalText()
 		case "nodeType":
-			data.NodeType = r.text()
+			data.NodeType = r.oneOf(TypeStep, TypeDocument, TypeDecision, TypeGateway, TypeRole)
 		case "confidence":
 			data.Confidence = process.Confidence(r.text())
 		case "sourceDoc":

@@ -19,6 +19,7 @@ const (
 type Element struct {
 	ID   string
 	Type string
+	keys Keys
 	Box
 	Angle    float64
 	Deleted  bool
@@ -36,7 +37,6 @@ type Element struct {
 
 	Data CustomData
 
-	keys         Keys
 	raw, rawData []byte
 }
 
@@ -46,7 +46,7 @@ func (e *Element) RawCustomData() []byte { return e.rawData }
 // Bounds is the upright box round the element as it is seen, rotation included.
 func (e *Element) Bounds() Box {
 	if len(e.Points) > 0 {
-		return boundsOf(e.appendPath(make([]Point, 0, 8))) // on the stack
+		return boundsOf(e.pathIn(make([]Point, 0, 8))) // on the stack
 	}
 	box := boundsOf([]Point{{e.X, e.Y}, {e.Right(), e.Bottom()}}) // sizes may be negative
 	if e.Angle == 0 {
@@ -60,9 +60,10 @@ func (e *Element) Bounds() Box {
 }
 
 // Path is a line's or an arrow's points on the canvas.
-func (e *Element) Path() []Point { return e.appendPath(make([]Point, 0, len(e.Points))) }
+func (e *Element) Path() []Point { return e.pathIn(make([]Point, 0, len(e.Points))) }
 
-func (e *Element) appendPath(path []Point) []Point {
+// pathIn writes the path into an empty slice.
+func (e *Element) pathIn(path []Point) []Point {
 	for _, p := range e.Points {
 		path = append(path, Point{e.X + p.X, e.Y + p.Y})
 	}

@@ -42,9 +42,19 @@ func (b Box) Overlaps(other Box) bool {
 
 // Union returns the smallest box that holds both.
 func (b Box) Union(other Box) Box {
-	x, y := min(b.X, other.X), min(b.Y, other.Y)
-	return Box{x, y, max(b.Right(), other.Right()) - x, max(b.Bottom(), other.Bottom()) - y}
+	x, y := lesser(b.X, other.X), lesser(b.Y, other.Y)
+	return Box{x, y, greater(b.Right(), other.Right()) - x, greater(b.Bottom(), other.Bottom()) - y}
 }
+
+// lesser and greater are inlined. In WebAssembly, min and max of floats are calls.
+func lesser(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func greater(a, b float64) float64 { return -lesser(-a, -b) }
 
 // Distance is the gap between the boxes, or 0 if they touch.
 func (b Box) Distance(other Box) float64 {

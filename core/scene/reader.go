@@ -2,6 +2,7 @@ package scene
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -39,8 +40,13 @@ func (r *reader) object(member func(name string)) []byte {
 		return nil
 	}
 	start := r.at
-	for more := r.enter('}'); more; more = r.more('}') {
-		member(unquote(r.name()))
+	for more := r.enter('}'); more; more = r.atComma() || r.more('}') {
+		name, escaped := r.quoted()
+		if escaped {
+			name = unescape(name)
+		}
+		r.colon()
+		member(name)
 	}
 	return r.since(start)
 }
@@ -60,7 +66,20 @@ func (r *reader) text() string {
 		r.skip()
 		return ""
 	}
-	return unquote(r.quoted())
+	text, escaped := r.quoted()
+	if escaped {
+		return unescape(text)
+	}
+	return text
+}
+
+// oneOf reads any text. If it is a likely one it returns that copy, which later comparisons find in the cache.
+func (r *reader) oneOf(likely ...string) string {
+	text := r.text()
+	if i := slices.Index(likely, text); i >= 0 {
+		return likely[i]
+	}
+	return text
 }
 
 func (r *reader) texts() (texts []string) {
@@ -101,7 +120,7 @@ func (r *reader) number() float64 {
 		return whole
 	}
 	number, _ := strconv.ParseFloat(view(numeral), 64)
-	return max(-farthest, min(number, farthest))
+	return greater(-farthest, lesser(number, farthest))
 }
 
 // smallWhole reads most of a board's numbers much sooner than ParseFloat does.
@@ -119,20 +138,13 @@ func smallWhole(numeral []byte) (number float64, ok bool) {
 // view returns the bytes as a string without copying them, which is sound as a scene's data never changes.
 func view(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
 
-func unquote(quoted []byte, escaped bool) string {
-	if escaped {
-		return unescape(quoted[1 : len(quoted)-1])
-	}
-	return view(quoted[1 : len(quoted)-1])
-}
-
 const escapeLetters, escapedBytes = `"\/bfnrt`, "\"\\/\b\f\n\r\t"
 
 // unescape takes a string that the scanner has passed. A lone surrogate or a broken character becomes U+FFFD.
-func unescape(rest []byte) string {
+func unescape(rest string) string {
 	text := make([]byte, 0, len(rest))
 	for {
-		plain, escape, found := bytes.Cut(rest, []byte{'\\'})
+		plain, escape, found := strings.Cut(rest, `\`)
 		if text = append(text, plain...); !found {
 			break
 		}
@@ -142,7 +154,7 @@ func unescape(rest []byte) string {
 			continue
 		}
 		rest = escape[len("u0000"):]
-		if next, ok := bytes.CutPrefix(rest, []byte{'\\'}); ok {
+		if next, ok := strings.CutPrefix(rest, `\`); ok {
 			low, _ := codeUnit(next)
 			if pair := utf16.DecodeRune(char, low); pair != utf8.RuneError {
 				char, rest = pair, next[len("u0000"):]
@@ -157,10 +169,10 @@ func unescape(rest []byte) string {
 }
 
 // codeUnit reads the "u00e9" that follows a backslash.
-func codeUnit(escape []byte) (unit rune, ok bool) {
+func codeUnit(escape string) (unit rune, ok bool) {
 	if len(escape) < len("u0000") || escape[0] != 'u' {
 		return 0, false
 	}
-	number, err := strconv.ParseUint(view(escape[1:len("u0000")]), 16, 16)
+	number, err := strconv.ParseUint(escape[1:len("u0000")], 16, 16)
 	return rune(number), err == nil
 }

@@ -15,7 +15,7 @@ var (
 
 // scanner checks JSON's syntax as it moves over it, and accepts what JSON.parse accepts. The first error
 // sticks and ends every loop. It is our own because, in WebAssembly, a library's tokens cost
-// several times all the rest of an analysis.
+// three times as much.
 type scanner struct {
 	data  []byte // cut where an error is found
 	at    int
@@ -80,16 +80,21 @@ func (s *scanner) more(shut byte) bool {
 	return true
 }
 
-// name steps over a member's name and its colon. It returns the name with its quotes.
-func (s *scanner) name() (quoted []byte, escaped bool) {
-	if s.peek() == '"' {
-		if quoted, escaped = s.quoted(); s.peek() == ':' {
-			s.at++
-			return quoted, escaped
-		}
+// atComma steps over a comma that a name follows at once. It spares most members a call of more.
+func (s *scanner) atComma() bool {
+	if s.at+1 < len(s.data) && s.data[s.at] == ',' && s.data[s.at+1] == '"' {
+		s.at++
+		return true
 	}
-	s.fail(errSyntax, s.at)
-	return []byte(`""`), false
+	return false
+}
+
+func (s *scanner) colon() {
+	if s.peek() == ':' {
+		s.at++
+	} else {
+		s.fail(errSyntax, s.at)
+	}
 }
 
 // skip steps over a value.
@@ -98,37 +103,42 @@ func (s *scanner) skip() {
 	case '"':
 		s.quoted()
 	case '{':
-		for more := s.enter('}'); more; more = s.more('}') {
-			s.name()
+		for more := s.enter('}'); more; more = s.atComma() || s.more('}') {
+			s.quoted()
+			s.colon()
 			s.skip()
 		}
 	case '[':
 		for more := s.enter(']'); more; more = s.more(']') {
 			s.skip()
 		}
-	case 'n':
-		s.word("null")
-	case 't':
-		s.word("true")
-	case 'f':
-		s.word("false")
+	case 'n', 't', 'f':
+		s.word()
 	default:
 		s.numeral()
 	}
 }
 
-func (s *scanner) word(word string) {
-	if end := s.at + len(word); end <= len(s.data) && string(s.data[s.at:end]) == word {
-		s.at = end
-	} else {
+// word steps over null, true or false.
+func (s *scanner) word() {
+	switch rest := view(s.data[s.at:]); {
+	case len(rest) >= 4 && (rest[:4] == "null" || rest[:4] == "true"):
+		s.at += 4
+	case len(rest) >= 5 && rest[:5] == "false":
+		s.at += 5
+	default:
 		s.fail(errSyntax, s.at)
 	}
 }
 
-// quoted steps over the string that starts here, and returns it with its quotes.
-func (s *scanner) quoted() (quoted []byte, escaped bool) {
+// quoted steps over the string that must start here, and returns what is between its quotes.
+func (s *scanner) quoted() (content string, escaped bool) {
 	data, start := s.data, s.at
-	for at := start + 1; at < len(data); {
+	at := start + 1
+	if byteAt(data, start) != '"' {
+		at = len(data)
+	}
+	for at < len(data) {
 		if at+8 <= len(data) {
 			plain := plainBytes(binary.LittleEndian.Uint64(data[at:]))
 			if at += plain; plain == 8 {
@@ -138,8 +148,8 @@ func (s *scanner) quoted() (quoted []byte, escaped bool) {
 		switch c := data[at]; {
 		case c == '"':
 			s.at = at + 1
-			return data[start : at+1], escaped
-		case c == '\\' && isEscape(data[at+1:]):
+			return view(data[start+1 : at]), escaped
+		case c == '\\' && isEscape(view(data[at+1:])):
 			at, escaped = at+2, true
 		case c == '\\' || c < ' ':
 			at = len(data)
@@ -148,7 +158,7 @@ func (s *scanner) quoted() (quoted []byte, escaped bool) {
 		}
 	}
 	s.fail(errSyntax, start)
-	return []byte(`""`), false
+	return "", false
 }
 
 // plainBytes counts how many of eight bytes come before a quote, a backslash or a control character.
@@ -159,7 +169,7 @@ func plainBytes(eight uint64) int {
 	return bits.TrailingZeros64(stops&^eight&(0x80*each)) >> 3
 }
 
-func isEscape(rest []byte) bool {
+func isEscape(rest string) bool {
 	_, isUnit := codeUnit(rest)
 	return isUnit || len(rest) > 0 && strings.IndexByte(escapeLetters, rest[0]) >= 0
 }

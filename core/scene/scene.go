@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"strings"
 )
 
 const elementsField = "elements"
@@ -72,7 +73,7 @@ func (s *Scene) HasSource(document string) bool {
 func (s *Scene) Sources() (ids []string) {
 	for _, e := range s.Elements() {
 		if own := e.Data.Boardwise; own != nil && own.Source != "" && !slices.Contains(ids, own.Source) {
-			ids = append(ids, own.Source)
+			ids = append(ids, strings.Clone(own.Source)) // or an id would keep the whole file in memory
 		}
 	}
 	return ids
