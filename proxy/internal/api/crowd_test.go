@@ -71,7 +71,7 @@ func TestConcurrentClientsLoseNoUpdate(t *testing.T) {
 	events, err := server.Client().Get(server.URL + "/api/events")
 	check(t, err)
 	defer events.Body.Close()
-	go func() { _, _ = io.Copy(io.Discard, events.Body) }()
+	go func(stream io.Reader) { _, _ = io.Copy(io.Discard, stream) }(events.Body)
 
 	var crowd sync.WaitGroup
 	var conflicts atomic.Int64
