@@ -31,7 +31,7 @@ export function useAnalysis() {
   }, [api, name, lang, settings, latest]);
   useEffect(() => session.describe(subject), [session, subject]);
   useEffect(() => onSync(() => session.rereadGraph()), [session]);
-  useEarlyModules(Boolean(state.result));
+  useEarlyModules(state.running, Boolean(state.result));
 
   const findings = useMemo(() => withKeys(state.result?.report?.findings ?? []), [state.result]);
   // Once its last finding is mended, a filter would only hide the others.

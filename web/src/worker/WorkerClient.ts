@@ -50,6 +50,10 @@ export class WorkerClient<Methods extends Record<keyof Methods, { params: unknow
     this.assets = new Assets(assets);
   }
 
+  get starting(): boolean {
+    return this.state === "starting";
+  }
+
   /** Loads the module ahead of the first call. */
   start(): void {
     if (this.state !== "stopped") return;

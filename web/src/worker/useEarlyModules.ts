@@ -6,12 +6,17 @@ const PATIENCE_MS = 5000;
 
 /**
  * Loads two modules before they are called, so that they answer at once and outlive the proxy. The edit module
- * gives way to the first findings.
+ * never competes with the analysis module's download, or with the first Analyze.
  */
-export function useEarlyModules(analyzed: boolean): void {
+export function useEarlyModules(analyzing: boolean, analyzed: boolean): void {
   useEffect(() => analysisWorker.start(), []);
   useEffect(() => {
-    const timer = window.setTimeout(() => editWorker.start(), analyzed ? 0 : PATIENCE_MS);
+    if (analyzing && !analyzed) return;
+    const load = () => {
+      if (analysisWorker.starting) timer = window.setTimeout(load, PATIENCE_MS);
+      else editWorker.start();
+    };
+    let timer = window.setTimeout(load, analyzed ? 0 : PATIENCE_MS);
     return () => window.clearTimeout(timer);
-  }, [analyzed]);
+  }, [analyzing, analyzed]);
 }
