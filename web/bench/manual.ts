@@ -2,6 +2,7 @@ import JSZip from "jszip";
 
 /** A generated manual of procedures. Each page has a heading, an introduction, numbered clauses and a table. */
 export const PAGES = 50;
+export const CLAUSES = 14;
 
 const ROLES = ["storekeeper", "site manager", "accountant", "dispatcher", "quality inspector"];
 const VERBS = ["checks", "registers", "approves", "forwards", "signs", "archives", "corrects"];
@@ -11,16 +12,17 @@ const pick = (words: string[], n: number) => words[n % words.length]!;
 const range = (length: number, from = 0) => Array.from({ length }, (_, i) => from + i);
 const action = (n: number) => `${pick(VERBS, n)} the ${pick(THINGS, n)}`;
 
-const pages = range(PAGES, 1).map((page) => ({
+const pageOf = (page: number) => ({
   heading: `How the ${pick(ROLES, page)} ${action(page)}`,
   introduction: range(3, page).map((n) => `This part applies whenever the ${pick(ROLES, n)} ${action(n)}.`).join(" "),
-  clauses: range(14, page * 14).map((n) => [
+  clauses: range(CLAUSES, page * CLAUSES).map((n) => [
     "The ",
     pick(ROLES, n),
     ` ${action(n)} within ${2 + (n % 9)} working days, compares it with the ${pick(THINGS, n + 1)} and tells the ${pick(ROLES, n + 2)} of any difference.`,
   ]),
   rows: [["Role", "Action", "Term"], ...range(5, page * 5).map((n) => [pick(ROLES, n), action(n), `${2 + (n % 9)} days`])],
-}));
+});
+const pages = range(PAGES, 1).map(pageOf);
 
 /** Counts the pages whose heading was read, or none if any clause is missing. */
 export function pagesIn(text: string): number {
@@ -56,8 +58,8 @@ function relationships(targets: Record<string, string>): string {
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${each.join("")}</Relationships>`;
 }
 
-export function manualDocx(): Promise<Uint8Array> {
-  const body = pages.flatMap(({ heading, introduction, clauses, rows }) => [
+export function manualDocx(length = PAGES): Promise<Uint8Array> {
+  const body = range(length, 1).map(pageOf).flatMap(({ heading, introduction, clauses, rows }) => [
     paragraph(run(heading), `<w:pStyle w:val="Heading1"/><w:pageBreakBefore/>${numbered(0)}`),
     paragraph(run(introduction)),
     ...clauses.map((clause) => paragraph(clause.map((text, i) => run(text, i === 1)).join(""), numbered(1))),
