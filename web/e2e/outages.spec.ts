@@ -97,6 +97,7 @@ test("a read-only folder is reported, and the edits outlast a reload and are sav
   await page.keyboard.press("ControlOrMeta+s");
   await saved(page);
   await expect.poll(() => [boardwise.typesOn("Plan"), boardwise.typesOn("Untitled")]).toEqual([["rectangle", "ellipse"], ["ellipse"]]);
+  await expect(page.getByText("are not saved yet")).toHaveCount(0);
 });
 
 test("a canvas that is still loading is never saved, and can be left while its file changes", async ({ page, boardwise }) => {

@@ -4,7 +4,7 @@ import { emptyBoard, formatBoard, parseBoard, type BoardFile, type FileElement }
 import type { BoardSaver, SaveState } from "../saving/BoardSaver";
 import { createUnderFreeName, safeName } from "../saving/names";
 import { SaverPool } from "../saving/SaverPool";
-import { notify } from "../ui/notices";
+import { notify, withdraw } from "../ui/notices";
 import type { SceneDelta } from "../worker/protocol";
 import { boardInAddress, showInAddress } from "./address";
 import { detachBoard } from "./copies";
@@ -193,13 +193,14 @@ export class Workspace {
   }
 
   private saverChanged(saver: BoardSaver): void {
+    if (!saver.hasEdits) withdraw(saver);
     if (saver === this.view.board?.saver) {
       if (saver.isStored || saver.hasEdits) showInAddress(saver.isStored ? saver.name : null, "replace");
       this.update(statusOf(saver));
     } else if (saver.state.kind === "conflict" && saver.hasEdits && saver.name !== boardInAddress()) {
-      notify(t("page.conflict-elsewhere", { name: saver.name }), "error", { label: t("page.open"), run: () => this.open(saver.name) });
+      notify(t("page.conflict-elsewhere", { name: saver.name }), "error", { label: t("page.open"), run: () => this.open(saver.name) }, saver);
     } else if (saver.state.kind === "failed" && this.view.board) {
-      notify(t("page.failed-elsewhere", { name: saver.name, cause: saver.state.cause }), "error");
+      notify(t("page.failed-elsewhere", { name: saver.name, cause: saver.state.cause }), "error", undefined, saver);
     }
     // A closed tab's edits to the open board come up for a choice as soon as this tab's own are safe.
     const rival = saver.name === this.view.name && !this.view.board?.saver.hasEdits && this.savers.withEdits(saver.name);
