@@ -116,10 +116,13 @@ test("a process drawn by hand becomes clean through the offered fixes, each one 
   expect(texts).toEqual(expect.arrayContaining(["Take order", "In stock?", "Ship goods", "Buy parts", "Send bill", "Yes", "No", "Sales desk"]));
 });
 
-test("all findings of a kind are fixed at once, as one undo step", async ({ page, boardwise }) => {
+test("all findings of a kind are fixed at once, as one undo step, even with the proxy gone", async ({ page, boardwise, expectedErrors }) => {
+  expectedErrors.push(/net::ERR_/);
   boardwise.writeBoard("doubts", chain("medium"));
   await openBoard(page, "doubts");
   await analyze(page);
+  await expect.poll(() => Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)))).toContain("edit");
+  await boardwise.stop();
   const before = await drawing(page);
   await finding(page, "medium-confidence").first().click();
   await fixes(page).getByRole("button", { name: "Fix all 2" }).click();
