@@ -3,7 +3,6 @@
 package analyzing
 
 import (
-	"runtime/debug"
 	"time"
 
 	"boardwise/core/analysis"
@@ -51,16 +50,19 @@ type kept struct {
 }
 
 // Module returns the method, with no board kept yet.
-func Module() rpc.Module { return rpc.Module{"analyze": rpc.Handle(new(kept).analyze)} }
-
-// heapGrowth is the collector's pace, in percent. A check leaves about as much garbage as the module keeps,
-// so at Go's usual 100 each check would pay for a collection, on the worker's only thread.
-const heapGrowth = 400
+func Module() rpc.Module {
+	var k kept
+	var garbage collector
+	return rpc.Module{"analyze": rpc.Handle(func(call rpc.Call, p params) (*result, error) {
+		garbage.postpone()
+		defer garbage.collectSoon()
+		return k.analyze(call, p)
+	})}
+}
 
 // analyze returns nil if it does not have the board that the edit was made to.
 func (k *kept) analyze(call rpc.Call, p params) (*result, error) {
 	if p.Reset {
-		debug.SetGCPercent(heapGrowth)
 		*k = kept{channel: p.Channel, scene: scene.New()}
 	} else if k.scene == nil || k.channel != p.Channel {
 		return nil, nil
