@@ -1,5 +1,5 @@
 import type { ExcalidrawElement } from "@excalidraw/excalidraw/element/types";
-import type { ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
+import type { AppState, ExcalidrawImperativeAPI } from "@excalidraw/excalidraw/types";
 import { memo, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { FlowPath } from "./FlowPath";
 import "./highlights.css";
@@ -29,12 +29,18 @@ export function Highlights({ editor, findings, chosen }: Props) {
 
   useLayoutEffect(() => {
     let drawn: number | undefined;
+    let placed: string | undefined;
     const follow = () => {
       // A pan or a zoom changes one transform; outlines are redrawn only when a marked element changes.
-      const { scrollX, scrollY, zoom } = editor.getAppState();
-      layer.current?.setAttribute("transform", `scale(${String(zoom.value)}) translate(${[scrollX, scrollY].join(" ")})`);
-      layer.current?.style.setProperty("--zoom", String(zoom.value));
-      const marked = editor.getSceneElements().filter(({ id }) => worst.has(id));
+      const state = editor.getAppState();
+      const transform = `scale(${String(state.zoom.value)}) translate(${[state.scrollX, state.scrollY].join(" ")})`;
+      if (transform !== placed) {
+        placed = transform;
+        layer.current?.setAttribute("transform", transform);
+        layer.current?.style.setProperty("--zoom", String(state.zoom.value));
+      }
+      // In a drag the browser goes over every outline for each frame, even those out of sight.
+      const marked = editor.getSceneElements().filter((element) => worst.has(element.id) && (!state.selectedElementsAreBeingDragged || nearView(element, state)));
       const stamp = marked.reduce((sum, element) => sum + element.versionNonce + element.version, 0);
       if (stamp === drawn) return;
       drawn = stamp;
@@ -57,6 +63,13 @@ export function Highlights({ editor, findings, chosen }: Props) {
       </g>
     </svg>
   );
+}
+
+/** Errs on the near side, so that it holds for a turned shape, a line in any direction, and the badge. */
+function nearView({ x, y, width, height }: ExcalidrawElement, view: AppState): boolean {
+  const reach = width + height + 50;
+  const within = (at: number, size: number) => at > -reach && at < size / view.zoom.value + reach;
+  return within(x + view.scrollX, view.width) && within(y + view.scrollY, view.height);
 }
 
 const Mark = memo(function Mark(props: Outline & { id: string; severity: Severity; chosen: boolean }) {
