@@ -9,4 +9,6 @@ export default defineConfig(
   tseslint.configs.recommended,
   { files: ["src/**"], ...reactHooks.configs["recommended-latest"] },
   { rules: { eqeqeq: ["error", "smart"], "max-lines": ["error", 500] } },
+  // Generated from the Go types.
+  { files: ["src/worker/protocol.ts"], rules: { "max-lines": "off" } },
 );
