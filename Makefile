@@ -110,7 +110,7 @@ bench-graph:
 	@$(FETCH_NEO4J)
 	go test ./proxy/internal/graph -run '^$$' -bench . -benchtime 30x
 
-bench-web: $(GENERATED)/wasm_exec.js $(NODE_MODULES) $(if $(filter bytes%,$(or $(CASE),bytes)),$(BINARY))
+bench-web: wasm $(NODE_MODULES) $(if $(filter bytes% drag,$(or $(CASE),bytes)),$(BINARY))
 	GOOS=js GOARCH=wasm go build -ldflags "-s -w" -o bin/bench/public/bench.wasm ./wasm/internal/bench
 	chromium="$$(sh .ci/chromium)" && cd web && CHROMIUM="$$chromium" npx playwright test -c bench $(if $(CASE),-g "$(CASE)")
 
