@@ -1,4 +1,4 @@
-import { getPreferences, setPreferences, usePreferences } from "../ui/preferences";
+import { getPreferences, keepForNextVisit, setPreferences, usePreferences } from "../ui/preferences";
 import { langOf, loadWords, translator, type Lang, type Translate } from "./catalogue";
 
 export type { Lang, MessageArgs, Translate } from "./catalogue";
@@ -28,6 +28,7 @@ let lastChosen: string | undefined;
 /** Switches to one of Excalidraw's languages, once our words for it are here. */
 export async function chooseLanguage(langCode: string): Promise<void> {
   lastChosen = langCode;
+  keepForNextVisit({ langCode });
   await loadWords(langOf(langCode));
   if (lastChosen === langCode) setPreferences({ langCode });
 }

@@ -27,8 +27,13 @@ export const usePreferences = (): Preferences => chosen.useValue() ?? getPrefere
 
 export function setPreferences(change: Partial<Preferences>): void {
   chosen.set({ ...getPreferences(), ...change });
+  keepForNextVisit(change);
+}
+
+/** Stores a choice without putting it into effect. */
+export function keepForNextVisit(change: Partial<Preferences>): void {
   try {
-    localStorage.setItem(storageKey, JSON.stringify(chosen.get()));
+    localStorage.setItem(storageKey, JSON.stringify({ ...getPreferences(), ...change }));
   } catch {
     // With storage blocked, the choice lasts until the tab closes.
   }
