@@ -51,19 +51,39 @@ func parse(field string) (rune, int) {
 	return r, number
 }
 
+// asciiSteps has stepTo for the commonest pairs, which spares them the maps.
+var asciiSteps = sync.OnceValue(func() *[utf8.RuneSelf][utf8.RuneSelf]int16 {
+	var steps [utf8.RuneSelf][utf8.RuneSelf]int16
+	for previous := range steps {
+		for r := range steps[previous] {
+			steps[previous][r] = int16(stepTo(rune(r), rune(previous)))
+		}
+	}
+	return &steps
+})
+
 // Width returns the width of one line of text at a font size.
 func Width(line string, size float64) float64 {
-	all, total := glyphs(), 0
-	var previous glyph
+	steps, total, previous := asciiSteps(), 0, rune(0)
 	for _, r := range line {
-		g, known := all[r]
-		if !known {
-			g.advance = guess(r)
+		if r < utf8.RuneSelf && previous < utf8.RuneSelf {
+			total += int(steps[previous][r])
+		} else {
+			total += stepTo(r, previous)
 		}
-		total += g.advance + previous.kerning[r]
-		previous = g
+		previous = r
 	}
 	return float64(total) * size / 1000
+}
+
+// stepTo is the width that a character adds after another.
+func stepTo(r, previous rune) int {
+	all := glyphs()
+	g, known := all[r]
+	if !known {
+		g.advance = guess(r)
+	}
+	return g.advance + all[previous].kerning[r]
 }
 
 func guess(r rune) int {

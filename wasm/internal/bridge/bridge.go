@@ -14,11 +14,15 @@ import (
 // Serve answers the worker's requests for as long as the worker lives.
 func Serve(module rpc.Module) {
 	send := func(reply rpc.Reply) {
-		encoded, err := json.Marshal(reply)
+		// A result can be megabytes of JSON, so it goes beside its envelope and only the page reads it.
+		result := js.Global().Get("Uint8Array").New(len(reply.Result))
+		js.CopyBytesToJS(result, reply.Result)
+		reply.Result = nil
+		envelope, err := json.Marshal(reply)
 		if err != nil {
 			panic(err)
 		}
-		host().Call("reply", string(encoded))
+		host().Call("reply", string(envelope), result)
 	}
 	host().Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		// A callback that blocks would stop the worker's event loop, so each request gets a goroutine.

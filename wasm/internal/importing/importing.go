@@ -4,6 +4,7 @@ package importing
 import (
 	"encoding/json"
 	"maps"
+	"runtime/debug"
 	"time"
 
 	"boardwise/core/importer"
@@ -32,11 +33,19 @@ type params struct {
 	Earlier  []*source.Record  `json:"earlier,omitempty"`
 }
 
+// The collector shares the only thread, so an import gets room to work, unless memory is running short.
+const (
+	heapGrowth = 300 // percent
+	heapLimit  = 1 << 30
+)
+
 // Module returns the methods.
 func Module() rpc.Module {
+	debug.SetGCPercent(heapGrowth)
+	debug.SetMemoryLimit(heapLimit)
 	packs := &shelf{packs: map[string]*language.Pack{}}
 	methods := rpc.Module{
-		"import": rpc.Handle(packs.run), "tidy": rpc.Handle(tidyBoard), "makeStep": rpc.Handle(packs.makeStep), "wordReport": rpc.Handle(wordReport),
+		"import": rpc.HandleEncoded(packs.run, encode), "tidy": rpc.Handle(tidyBoard), "makeStep": rpc.Handle(packs.makeStep), "wordReport": rpc.Handle(wordReport),
 		"pull": rpc.Handle(pull), "export": exporting.Method(),
 	}
 	maps.Copy(methods, reviewing.Module())

@@ -57,20 +57,29 @@ type Call struct {
 // Method is an operation that the page can call. Its types are kept for generating TypeScript.
 type Method struct {
 	Params, Result reflect.Type
-	run            func(Call, []byte) (any, error)
+	run            func(Call, []byte) ([]byte, error)
 }
 
 // Handle makes a method of a typed function.
 func Handle[P, R any](run func(Call, P) (R, error)) Method {
+	return HandleEncoded(run, func(result R) ([]byte, error) { return json.Marshal(result) })
+}
+
+// HandleEncoded is Handle for a result that has a quicker way to the same JSON.
+func HandleEncoded[P, R any](run func(Call, P) (R, error), encode func(R) ([]byte, error)) Method {
 	return Method{
 		Params: reflect.TypeFor[P](),
 		Result: reflect.TypeFor[R](),
-		run: func(call Call, encoded []byte) (any, error) {
+		run: func(call Call, encoded []byte) ([]byte, error) {
 			var params P
 			if err := json.Unmarshal(encoded, &params); err != nil {
 				return nil, message.Fail("bridge.bad-request", message.Args{"cause": err})
 			}
-			return run(call, params)
+			result, err := run(call, params)
+			if err != nil {
+				return nil, err
+			}
+			return encode(result)
 		},
 	}
 }
@@ -100,11 +109,7 @@ func (m Module) run(request Request, progress func(Progress)) (json.RawMessage, 
 		return nil, message.Fail("bridge.unknown-method", message.Args{"method": request.Method})
 	}
 	call := Call{Lang: request.Lang, Data: request.Data, Progress: progress, Fetch: request.Fetch}
-	result, err := method.run(call, request.Params)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(result)
+	return method.run(call, request.Params)
 }
 
 func failure(err error, lang message.Lang) *Failure {

@@ -101,7 +101,7 @@ export class WorkerClient<Methods extends Record<keyof Methods, { params: unknow
     worker.onerror = died;
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (this.worker !== worker) return;
-      if (data.type === "reply") this.receive(data.reply);
+      if (data.type === "reply") this.receive(data.reply, data.result);
       else if (data.type === "exited") died();
       else if (data.type === "fetch") void this.supply(worker, data.name);
       else {
@@ -128,13 +128,13 @@ export class WorkerClient<Methods extends Record<keyof Methods, { params: unknow
     this.watch();
   }
 
-  private receive(reply: RpcReply) {
+  private receive(reply: RpcReply, result: Uint8Array) {
     const call = this.calls.get(reply.id);
     if (reply.progress) call?.onProgress?.(reply.progress);
     else {
       this.calls.delete(reply.id);
       if (reply.error) call?.reject(new WorkerError(reply.error.code, reply.error.message));
-      else call?.resolve(reply.result as never);
+      else call?.resolve(JSON.parse(new TextDecoder().decode(result)) as never);
     }
     if (reply.crashed) this.restart();
     else this.watch();

@@ -12,8 +12,8 @@ type Receive = (content: Uint8Array | null) => void;
 /** Who in Go is waiting for each asset. */
 const waiting = new Map<string, Receive[]>();
 
-function post(message: FromWorker) {
-  self.postMessage(message);
+function post(message: FromWorker, transfer: Transferable[] = []) {
+  self.postMessage(message, { transfer });
 }
 
 /** The browser frees a dead worker's locks, which is the only sign that the page gets of its death. */
@@ -34,8 +34,8 @@ async function run(module: WebAssembly.Module, lock: string) {
         dispatch = call;
         post({ type: "ready" });
       },
-      reply(json: string) {
-        post({ type: "reply", reply: JSON.parse(json) as RpcReply });
+      reply(envelope: string, result: Uint8Array<ArrayBuffer>) {
+        post({ type: "reply", reply: JSON.parse(envelope) as RpcReply, result }, [result.buffer]);
       },
       fetch(name: string, receive: Receive) {
         waiting.set(name, [...(waiting.get(name) ?? []), receive]);

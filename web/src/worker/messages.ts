@@ -14,4 +14,9 @@ export type ToWorker =
   | { type: "call"; request: WireRequest }
   | { type: "asset"; name: string; content: Uint8Array | null };
 
-export type FromWorker = { type: "ready" } | { type: "exited" } | { type: "fetch"; name: string } | { type: "reply"; reply: RpcReply };
+export type FromWorker =
+  | { type: "ready" }
+  | { type: "exited" }
+  | { type: "fetch"; name: string }
+  /** The result is JSON, and empty if there is none. */
+  | { type: "reply"; reply: RpcReply; result: Uint8Array };
