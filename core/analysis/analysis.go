@@ -93,7 +93,7 @@ func (l *Live) Run(s *scene.Scene, request Request) *Result {
 		if l.before == nil {
 			notice("diff.skipped-snapshot", previous.Name)
 		} else {
-			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(l.before, diff.TakeRecognized(s, board, index), lang)
+			r.PreviousSnapshot, r.Changes = previous.Name, diff.Compare(l.before, diff.TakeRecognized(board, index), lang)
 		}
 	}
 	return &Result{Report: r, Markdown: r.Markdown(lang), GraphQuery: query, Board: board}

@@ -65,17 +65,13 @@ var rules = []rule{
 	danglingArrow, looseArrow, implicitSplit, noIncoming, noOutgoing, emptyLane, unattachedRule, similarRoles, mediumConfidence,
 }
 
-// Run applies every rule and returns the findings that are open and those that the analyst has waived,
-// worst first. Overrides give a rule, by name, another severity or "off".
-func Run(board *recognize.Board, overrides map[string]string, lang message.Lang) (open, waived []Finding) {
-	return new(Checker).Run(board, board.Index(), nil, overrides, lang)
-}
-
 // Checker checks a board again and again as it is edited, and explores its flows only when their structure
 // has changed. The zero value is ready for use.
 type Checker struct{ faults *flowFaults }
 
-// Run also reports the board's differences from the graph, if it was compared. The board must not change afterwards.
+// Run applies every rule and returns the findings that are open and those that the analyst has waived, worst first.
+// The graph is nil unless it was compared. Overrides give a rule, by name, another severity or "off".
+// The board must not change afterwards.
 func (c *Checker) Run(
 	board *recognize.Board, index *process.Index, graph *knowledge.Comparison, overrides map[string]string, lang message.Lang,
 ) (open, waived []Finding) {

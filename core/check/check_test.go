@@ -15,7 +15,8 @@ import (
 
 func run(t *testing.T, board *bt.Board, overrides map[string]string) []Finding {
 	t.Helper()
-	open, _ := Run(recognize.Scene(board.Scene(t)), overrides, message.English)
+	recognized := recognize.Scene(board.Scene(t))
+	open, _ := new(Checker).Run(recognized, recognized.Index(), nil, overrides, message.English)
 	return open
 }
 

@@ -5,52 +5,45 @@ import (
 	"boardwise/core/process"
 )
 
-func (p *pass) hasFlowIn(node *process.Node) bool { return len(p.index.In(node.ID, process.Flow)) > 0 }
-func (p *pass) hasFlowOut(node *process.Node) bool {
-	return len(p.index.Out(node.ID, process.Flow)) > 0
+func (node *drawn) hasFlowIn() bool { return len(node.In(process.Flow)) > 0 }
+func (node *drawn) hasFlowOut() bool {
+	return len(node.Out(process.Flow)) > 0
 }
 
 // connectedFlows groups the nodes that flow arrows join, whichever way they point.
-func (p *pass) connectedFlows() [][]*process.Node {
-	var flows [][]*process.Node
-	flowOf := make(map[string]int, len(p.Nodes))
-	for i := range p.Nodes {
-		node := &p.Nodes[i]
+func (p *pass) connectedFlows() [][]*drawn {
+	var flows [][]*drawn
+	flowOf := make([]int, len(p.nodes)) // from 1
+	for place, node := range p.nodes {
 		if !node.Kind.InFlow() {
 			continue
 		}
-		if _, seen := flowOf[node.ID]; !seen {
-			p.markFlow(node.ID, len(flows), flowOf)
+		if flowOf[place] == 0 {
 			flows = append(flows, nil)
+			p.markFlow(place, len(flows), flowOf)
 		}
-		flows[flowOf[node.ID]] = append(flows[flowOf[node.ID]], node)
+		flows[flowOf[place]-1] = append(flows[flowOf[place]-1], node)
 	}
 	return flows
 }
 
-func (p *pass) markFlow(start string, flow int, flowOf map[string]int) {
-	var waiting []string
-	reach := func(id string) {
-		if _, seen := flowOf[id]; !seen {
-			flowOf[id], waiting = flow, append(waiting, id)
-		}
-	}
-	for reach(start); len(waiting) > 0; {
-		id := waiting[len(waiting)-1]
+func (p *pass) markFlow(start, flow int, flowOf []int) {
+	flowOf[start] = flow
+	for waiting := []int{start}; len(waiting) > 0; {
+		node := p.nodes[waiting[len(waiting)-1]]
 		waiting = waiting[:len(waiting)-1]
-		for _, link := range p.index.Out(id, process.Flow) {
-			reach(link.To)
-		}
-		for _, link := range p.index.In(id, process.Flow) {
-			reach(link.From)
+		for _, next := range node.Neighbours(process.Flow) {
+			if flowOf[next] == 0 {
+				flowOf[next], waiting = flow, append(waiting, int(next))
+			}
 		}
 	}
 }
 
 // reportOpenSteps adds a finding for each flow in which several steps are not joined on one side.
-func (p *pass) reportOpenSteps(event string, joined func(*process.Node) bool) {
+func (p *pass) reportOpenSteps(event string, joined func(*drawn) bool) {
 	for _, flow := range p.flows {
-		open := idsOf(flow, func(node *process.Node) bool { return node.Kind == process.Step && !joined(node) })
+		open := idsOf(flow, func(node *drawn) bool { return node.Kind == process.Step && !joined(node) })
 		if len(open) > 1 {
 			p.reportAll("message", open)
 			p.offer("mark-"+event+"s", fix.Offer{Action: fix.Action{Kind: fix.AddEvents, Text: event}})

@@ -81,7 +81,8 @@ func TestAWaivedFindingIsSetApartUntilItGrows(t *testing.T) {
 	twins := manual["duplicate-name"].wrong.board.Scene(t)
 	waive := fix.Action{Kind: fix.Waive, Elements: []string{"a", "c"}, Target: "duplicate-name", Text: "Done twice on purpose"}
 	s := applied(t, twins, waive)
-	if open, waived := Run(recognize.Scene(s), nil, message.English); len(open) != 0 || len(waived) != 1 || waived[0].Waiver != waive.Text {
+	recognized := recognize.Scene(s)
+	if open, waived := new(Checker).Run(recognized, recognized.Index(), nil, nil, message.English); len(open) != 0 || len(waived) != 1 || waived[0].Waiver != waive.Text {
 		t.Errorf("open %v, waived %v", open, waived)
 	}
 	waive.Text = ""

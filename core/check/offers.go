@@ -43,13 +43,13 @@ func (p *pass) offerAmong(key string, action fix.Action, kinds []process.Kind) {
 
 // nearest looks in ever wider circles, so that its cost does not grow with the board.
 func (p *pass) nearest(place scene.Box, except []string, kinds ...process.Kind) (found string) {
-	if !slices.ContainsFunc(kinds, func(kind process.Kind) bool { return p.present()[kind] }) {
+	if !slices.ContainsFunc(kinds, func(kind process.Kind) bool { return len(p.nodesOf(kind)) > 0 }) {
 		return ""
 	}
 	const farthest = 1e13
 	for reach := 300.0; found == "" && reach < farthest; reach *= 4 {
 		for _, node := range p.places().Touching(place.Grown(reach)) {
-			closer := found == "" || p.Shapes[node.ID].Box.Distance(place) < p.Shapes[found].Box.Distance(place)
+			closer := found == "" || node.shape.Box.Distance(place) < p.Shapes[found].Box.Distance(place)
 			if closer && slices.Contains(kinds, node.Kind) && !slices.Contains(except, node.ID) {
 				found = node.ID
 			}

@@ -18,36 +18,30 @@ import (
 type pass struct {
 	*recognize.Board
 	index  *process.Index
-	flows  [][]*process.Node // the connected flows, each in reading order
+	nodes  []*drawn
+	byKind map[process.Kind][]*drawn
+	flows  [][]*drawn // the connected flows, each in reading order
 	faults *flowFaults
 	graph  *knowledge.Comparison
 
 	lang     message.Lang
 	words    func() message.Lang // of what fixes write on the board
-	places   func() *spatial.Index[*process.Node]
-	present  func() map[process.Kind]bool
+	places   func() *spatial.Index[*drawn]
 	rule     rule
 	findings []Finding
 }
 
 func newPass(board *recognize.Board, index *process.Index, lang message.Lang) *pass {
-	p := &pass{Board: board, index: index, lang: lang, findings: []Finding{}}
+	p := &pass{Board: board, index: index, lang: lang, findings: []Finding{}, nodes: drawnNodes(board, index), byKind: map[process.Kind][]*drawn{}}
 	p.faults = newFlowFaults(&board.Process, p.index)
 	p.flows = p.connectedFlows()
 	p.words = sync.OnceValue(func() message.Lang { return edit.Language(board, lang) })
-	p.places = sync.OnceValue(func() *spatial.Index[*process.Node] {
-		places := &spatial.Index[*process.Node]{}
-		for i, node := range board.Nodes {
-			places.Add(board.Shapes[node.ID].Box, &board.Nodes[i])
+	p.places = sync.OnceValue(func() *spatial.Index[*drawn] {
+		places := &spatial.Index[*drawn]{}
+		for _, node := range p.nodes {
+			places.Add(node.shape.Box, node)
 		}
 		return places
-	})
-	p.present = sync.OnceValue(func() map[process.Kind]bool {
-		kinds := map[process.Kind]bool{}
-		for _, node := range board.Nodes {
-			kinds[node.Kind] = true
-		}
-		return kinds
 	})
 	return p
 }
@@ -69,9 +63,11 @@ func (p *pass) add(severity Severity, text string, elements []string) {
 
 // name is an element's label in quotes or, if it has none, its place.
 func (p *pass) name(id string) string {
-	label := p.Labels[id]
+	var label string
 	if node := p.index.Node(id); node != nil {
 		label = node.Label
+	} else {
+		label = p.Labels()[id]
 	}
 	switch shape := p.Shapes[id]; {
 	case label != "":
@@ -116,7 +112,7 @@ func position(box scene.Box) message.Args {
 }
 
 // idsOf returns the ids of the nodes that pass a test.
-func idsOf(nodes []*process.Node, keep func(*process.Node) bool) []string {
+func idsOf(nodes []*drawn, keep func(*drawn) bool) []string {
 	var ids []string
 	for _, node := range nodes {
 		if keep(node) {

@@ -11,7 +11,7 @@ import (
 
 // A decision with one branch is left to decision-branches, until it has the other.
 var unlabelledBranch = rule{"unlabelled-branch", Warning, func(p *pass) {
-	p.eachBranch(func(decision *process.Node, branch *process.Link, _ bool) bool {
+	p.eachBranch(func(decision *drawn, branch *process.Link, _ bool) bool {
 		if branch.Label == "" {
 			p.report("message", message.Args{"from": p.name(decision.ID), "to": p.name(branch.To)}, branch.ID, decision.ID)
 		}
@@ -20,7 +20,7 @@ var unlabelledBranch = rule{"unlabelled-branch", Warning, func(p *pass) {
 }}
 
 var duplicateBranch = rule{"duplicate-branch", Warning, func(p *pass) {
-	p.eachBranch(func(decision *process.Node, branch *process.Link, repeated bool) bool {
+	p.eachBranch(func(decision *drawn, branch *process.Link, repeated bool) bool {
 		if repeated {
 			p.report("message", message.Args{"name": p.name(decision.ID), "label": branch.Label}, branch.ID, decision.ID)
 		}
@@ -29,13 +29,13 @@ var duplicateBranch = rule{"duplicate-branch", Warning, func(p *pass) {
 }}
 
 // eachBranch offers a new condition for each branch that a rule reports.
-func (p *pass) eachBranch(reported func(decision *process.Node, branch *process.Link, repeated bool) bool) {
-	for _, decision := range p.NodesOf(process.Decision) {
-		if p.lacksBranch(decision) {
+func (p *pass) eachBranch(reported func(decision *drawn, branch *process.Link, repeated bool) bool) {
+	for _, decision := range p.nodesOf(process.Decision) {
+		if decision.lacksBranch() {
 			continue
 		}
 		taken, leadsTo := p.conditions(decision), map[string]string{}
-		for _, branch := range p.index.Out(decision.ID, process.Flow) {
+		for _, branch := range decision.Out(process.Flow) {
 			label := strings.ToLower(branch.Label)
 			repeated := label != "" && leadsTo[label] != "" && leadsTo[label] != branch.To // else it is duplicate-flow
 			if leadsTo[label] = branch.To; reported(decision, branch, repeated) {
@@ -47,8 +47,8 @@ func (p *pass) eachBranch(reported func(decision *process.Node, branch *process.
 	}
 }
 
-func (p *pass) conditions(decision *process.Node) (labels []string) {
-	for _, branch := range p.index.Out(decision.ID, process.Flow) {
+func (p *pass) conditions(decision *drawn) (labels []string) {
+	for _, branch := range decision.Out(process.Flow) {
 		labels = append(labels, branch.Label)
 	}
 	return labels

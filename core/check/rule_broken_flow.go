@@ -17,12 +17,12 @@ const (
 )
 
 var brokenFlow = rule{"broken-flow", Warning, func(p *pass) {
-	earlier := map[int][][]*process.Node{}
+	earlier := map[int][][]*drawn{}
 	for _, flow := range p.flows {
 		if lone := flow[0]; len(flow) == 1 && (lone.Kind == process.Step || lone.Kind == process.Decision) {
 			continue // isolated-step and decision-branches tell of these
 		}
-		diagram := p.Shapes[flow[0].ID].Diagram
+		diagram := flow[0].shape.Diagram
 		if parts := earlier[diagram]; len(parts) > 0 {
 			p.reportGap(slices.Concat(parts[max(0, len(parts)-gapSearch):]...), flow)
 		}
@@ -30,11 +30,11 @@ var brokenFlow = rule{"broken-flow", Warning, func(p *pass) {
 	}
 }}
 
-func (p *pass) reportGap(before, after []*process.Node) {
+func (p *pass) reportGap(before, after []*drawn) {
 	from, to, gap := p.narrowestGap(before, after)
-	shape := p.Shapes[from.ID]
-	leftOpen := !p.hasFlowOut(from) && !p.hasFlowIn(to) && gap <= separateDrawings
-	if p.lacksBranch(from) || shape.Diagram == 0 && shape.Inferred && !leftOpen {
+	shape := from.shape
+	leftOpen := !from.hasFlowOut() && !to.hasFlowIn() && gap <= separateDrawings
+	if from.lacksBranch() || shape.Diagram == 0 && shape.Inferred && !leftOpen {
 		return
 	}
 	p.report("message", message.Args{"from": p.name(from.ID), "to": p.name(to.ID)}, from.ID, to.ID)
@@ -43,15 +43,15 @@ func (p *pass) reportGap(before, after []*process.Node) {
 
 // narrowestGap returns the likeliest ends of the missing arrow: a node that leads nowhere, and the
 // nearest to it that nothing leads to.
-func (p *pass) narrowestGap(before, after []*process.Node) (from, to *process.Node, gap float64) {
-	heads := preferring(after, func(node *process.Node) bool { return !p.hasFlowIn(node) })
-	tails := preferring(before, func(node *process.Node) bool {
-		return p.lacksBranch(node) || !p.hasFlowOut(node) && (node.Kind != process.Event || !p.hasFlowIn(node))
+func (p *pass) narrowestGap(before, after []*drawn) (from, to *drawn, gap float64) {
+	heads := preferring(after, func(node *drawn) bool { return !node.hasFlowIn() })
+	tails := preferring(before, func(node *drawn) bool {
+		return node.lacksBranch() || !node.hasFlowOut() && (node.Kind != process.Event || !node.hasFlowIn())
 	})
 	gap = math.Inf(1)
 	for _, head := range heads[:min(len(heads), gapSearch)] {
 		for _, tail := range tails {
-			if distance := p.Shapes[tail.ID].Box.Distance(p.Shapes[head.ID].Box); distance < gap {
+			if distance := tail.shape.Box.Distance(head.shape.Box); distance < gap {
 				from, to, gap = tail, head, distance
 			}
 		}
@@ -60,8 +60,8 @@ func (p *pass) narrowestGap(before, after []*process.Node) (from, to *process.No
 }
 
 // preferring returns the nodes that pass a test or, if none does, all of them.
-func preferring(nodes []*process.Node, test func(*process.Node) bool) []*process.Node {
-	if passed := slices.DeleteFunc(slices.Clone(nodes), func(node *process.Node) bool { return !test(node) }); len(passed) > 0 {
+func preferring(nodes []*drawn, test func(*drawn) bool) []*drawn {
+	if passed := slices.DeleteFunc(slices.Clone(nodes), func(node *drawn) bool { return !test(node) }); len(passed) > 0 {
 		return passed
 	}
 	return nodes

@@ -14,7 +14,7 @@ var (
 )
 
 func (p *pass) reportConfidence(level process.Confidence) {
-	for _, node := range p.Nodes {
+	for _, node := range p.nodes {
 		switch {
 		case node.Confidence != level:
 			continue

@@ -7,11 +7,11 @@ import (
 )
 
 var decisionBranches = rule{"decision-branches", Warning, func(p *pass) {
-	for _, decision := range p.NodesOf(process.Decision) {
+	for _, decision := range p.nodesOf(process.Decision) {
 		switch {
-		case !p.hasFlowOut(decision):
+		case !decision.hasFlowOut():
 			p.reportNode("none", decision.ID)
-		case p.lacksBranch(decision):
+		case decision.lacksBranch():
 			p.reportNode("one", decision.ID)
 		default:
 			continue
@@ -22,6 +22,6 @@ var decisionBranches = rule{"decision-branches", Warning, func(p *pass) {
 	}
 }}
 
-func (p *pass) lacksBranch(node *process.Node) bool {
-	return node.Kind == process.Decision && len(p.index.Out(node.ID, process.Flow)) < 2
+func (node *drawn) lacksBranch() bool {
+	return node.Kind == process.Decision && len(node.Out(process.Flow)) < 2
 }

@@ -28,8 +28,16 @@ var duplicateFlow = rule{"duplicate-flow", Warning, func(p *pass) {
 
 // branchingFlows returns the flow arrows that share their tail with another.
 func (p *pass) branchingFlows() (links []*process.Link) {
+	branching := map[*process.Link]bool{}
+	for _, node := range p.nodes {
+		if out := node.Out(process.Flow); len(out) > 1 {
+			for _, link := range out {
+				branching[link] = true
+			}
+		}
+	}
 	for i := range p.Links {
-		if link := &p.Links[i]; link.Kind == process.Flow && len(p.index.Out(link.From, process.Flow)) > 1 {
+		if link := &p.Links[i]; link.Kind == process.Flow && branching[link] {
 			links = append(links, link)
 		}
 	}

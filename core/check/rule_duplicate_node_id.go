@@ -5,12 +5,11 @@ import (
 
 	"boardwise/core/fix"
 	"boardwise/core/message"
-	"boardwise/core/process"
 )
 
 // A role, a document or a rule may be drawn in several diagrams under one id. A step is one thing.
 var duplicateNodeID = rule{"duplicate-node-id", Critical, func(p *pass) {
-	for _, claimants := range groups(p.Nodes, func(node process.Node) (string, bool) { return node.GraphID, node.GraphID != "" }) {
+	for _, claimants := range groups(p.nodes, func(node *drawn) (string, bool) { return node.GraphID, node.GraphID != "" }) {
 		first := claimants[0]
 		ids := []string{first.ID}
 		for _, node := range claimants[1:] {

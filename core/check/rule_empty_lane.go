@@ -8,14 +8,14 @@ import (
 )
 
 var emptyLane = rule{"empty-lane", Info, func(p *pass) {
-	roles := p.NodesOf(process.Role)
+	roles := p.nodesOf(process.Role)
 	for _, role := range roles {
-		if len(p.index.In(role.ID, process.PerformedBy)) > 0 {
+		if len(role.In(process.PerformedBy)) > 0 {
 			continue
 		}
-		box := p.Shapes[role.ID].Box
-		isPool := slices.ContainsFunc(roles, func(other *process.Node) bool {
-			return p.Shapes[other.ID].Box.Area() < box.Area() && box.Holds(p.Shapes[other.ID].Box.Center())
+		box := role.shape.Box
+		isPool := slices.ContainsFunc(roles, func(other *drawn) bool {
+			return other.shape.Box.Area() < box.Area() && box.Holds(other.shape.Box.Center())
 		})
 		if !isPool {
 			p.reportNode("message", role.ID)

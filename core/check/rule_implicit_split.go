@@ -8,8 +8,8 @@ import (
 )
 
 var implicitSplit = rule{"implicit-split", Info, func(p *pass) {
-	for _, step := range p.NodesOf(process.Step) {
-		out := p.index.Out(step.ID, process.Flow)
+	for _, step := range p.nodesOf(process.Step) {
+		out := step.Out(process.Flow)
 		if len(out) < 2 {
 			continue
 		}

@@ -6,12 +6,12 @@ import (
 )
 
 var isolatedStep = rule{"isolated-step", Critical, func(p *pass) {
-	steps := p.NodesOf(process.Step)
+	steps := p.nodesOf(process.Step)
 	if len(steps) == 1 {
 		return
 	}
 	for _, step := range steps {
-		if !p.hasFlowIn(step) && !p.hasFlowOut(step) {
+		if !step.hasFlowIn() && !step.hasFlowOut() {
 			p.reportNode("message", step.ID)
 			p.offerPlaces(step.ID)
 			p.offer("delete", fix.Offer{Action: fix.Action{Kind: fix.Delete}})

@@ -8,10 +8,10 @@ import (
 )
 
 var missingPerformer = rule{"missing-performer", Warning, func(p *pass) {
-	unassigned := idsOf(p.NodesOf(process.Step), func(step *process.Node) bool {
-		return len(p.index.Out(step.ID, process.PerformedBy)) == 0
+	unassigned := idsOf(p.nodesOf(process.Step), func(step *drawn) bool {
+		return len(step.Out(process.PerformedBy)) == 0
 	})
-	if len(unassigned) > 1 && len(p.NodesOf(process.Role)) == 0 {
+	if len(unassigned) > 1 && len(p.nodesOf(process.Role)) == 0 {
 		p.reportAll("no-roles", unassigned)
 		p.offerPerformer(unassigned[0])
 		return

@@ -1,3 +1,3 @@
 package check
 
-var noIncoming = rule{"no-incoming", Info, func(p *pass) { p.reportOpenSteps("start", p.hasFlowIn) }}
+var noIncoming = rule{"no-incoming", Info, func(p *pass) { p.reportOpenSteps("start", (*drawn).hasFlowIn) }}

@@ -1,3 +1,3 @@
 package check
 
-var noOutgoing = rule{"no-outgoing", Info, func(p *pass) { p.reportOpenSteps("end", p.hasFlowOut) }}
+var noOutgoing = rule{"no-outgoing", Info, func(p *pass) { p.reportOpenSteps("end", (*drawn).hasFlowOut) }}

@@ -22,8 +22,8 @@ var readBeforeProduced = rule{"read-before-produced", Warning, func(p *pass) {
 
 // isStrayStart reports whether a step has no flow in, though an earlier one of its flow has none either.
 func (p *pass) isStrayStart(id string) bool {
-	return slices.ContainsFunc(p.flows, func(flow []*process.Node) bool {
-		starts := idsOf(flow, func(node *process.Node) bool { return node.Kind == process.Step && !p.hasFlowIn(node) })
+	return slices.ContainsFunc(p.flows, func(flow []*drawn) bool {
+		starts := idsOf(flow, func(node *drawn) bool { return node.Kind == process.Step && !node.hasFlowIn() })
 		return slices.Index(starts, id) > 0
 	})
 }

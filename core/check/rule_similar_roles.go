@@ -12,7 +12,7 @@ import (
 
 var similarRoles = rule{"similar-roles", Info, func(p *pass) {
 	const mostCompared = 200
-	for _, roles := range groups(p.NodesOf(process.Role), func(role *process.Node) (int, bool) { return p.Shapes[role.ID].Diagram, role.Label != "" }) {
+	for _, roles := range groups(p.nodesOf(process.Role), func(role *drawn) (int, bool) { return role.shape.Diagram, role.Label != "" }) {
 		words := make([][]string, min(len(roles), mostCompared))
 		for i := range words {
 			words[i] = strings.FieldsFunc(strings.ToLower(roles[i].Label), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })

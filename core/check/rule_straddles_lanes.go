@@ -9,17 +9,17 @@ import (
 
 var straddlesLanes = rule{"straddles-lanes", Warning, func(p *pass) {
 	var lanes spatial.Index[string]
-	for _, role := range p.NodesOf(process.Role) {
-		lanes.Add(p.Shapes[role.ID].Box, role.ID)
+	for _, role := range p.nodesOf(process.Role) {
+		lanes.Add(role.shape.Box, role.ID)
 	}
 	var touched []string
-	for _, step := range p.NodesOf(process.Step) {
-		performers := p.index.Out(step.ID, process.PerformedBy)
+	for _, step := range p.nodesOf(process.Step) {
+		performers := step.Out(process.PerformedBy)
 		if len(performers) != 1 || performers[0].ID != "" {
 			continue // an arrow says whose it is
 		}
 		const tolerated = 0.15
-		box, own := p.Shapes[step.ID].Box, performers[0].To
+		box, own := step.shape.Box, performers[0].To
 		touched = lanes.AppendTouching(touched[:0], box.Grown(-tolerated*min(box.Width, box.Height)))
 		for _, other := range touched {
 			if other != own && !p.Shapes[other].Box.Holds(box.Center()) && !p.Shapes[own].Box.Holds(p.Shapes[other].Box.Center()) {

@@ -6,10 +6,10 @@ import (
 )
 
 var unattachedRule = rule{"unattached-rule", Info, func(p *pass) {
-	for _, node := range p.NodesOf(process.Rule) {
-		if len(p.index.Out(node.ID, process.AttachedTo)) == 0 {
+	for _, node := range p.nodesOf(process.Rule) {
+		if len(node.Out(process.AttachedTo)) == 0 {
 			p.reportNode("message", node.ID)
-			p.offerNearest("put-by", fix.Action{Kind: fix.Connect}, p.Shapes[node.ID].Box, process.Step, process.Decision)
+			p.offerNearest("put-by", fix.Action{Kind: fix.Connect}, node.shape.Box, process.Step, process.Decision)
 		}
 	}
 }}

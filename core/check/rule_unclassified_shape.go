@@ -24,8 +24,8 @@ var unclassifiedShape = rule{"unclassified-shape", Warning, func(p *pass) {
 		p.offer("delete", fix.Offer{Action: fix.Action{Kind: fix.Delete}})
 	}
 	var inferred []string
-	for _, node := range p.Nodes {
-		if p.Shapes[node.ID].Inferred && node.Kind != process.Rule && node.Kind != process.Role { // a lane may be several elements, or none
+	for _, node := range p.nodes {
+		if node.shape.Inferred && node.Kind != process.Rule && node.Kind != process.Role { // a lane may be several elements, or none
 			inferred = append(inferred, node.ID)
 		}
 	}

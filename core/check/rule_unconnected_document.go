@@ -6,7 +6,7 @@ import (
 )
 
 var unconnectedDocument = rule{"unconnected-document", Warning, func(p *pass) {
-	unused := idsOf(p.NodesOf(process.Document), func(document *process.Node) bool { return !p.index.Used(document.ID) })
+	unused := idsOf(p.nodesOf(process.Document), func(document *drawn) bool { return !document.Used() })
 	if len(unused) > 1 && len(p.flows) == 0 {
 		p.reportAll("no-steps", unused)
 		return

@@ -26,6 +26,7 @@ func flowBoard(chains string) *recognize.Board {
 		case id[0] == '(':
 			kind = process.Event
 		}
+		board.NodeShapes = append(board.NodeShapes, recognize.Shape{})
 		board.Shapes[id], board.Nodes = &recognize.Shape{}, append(board.Nodes, process.Node{ID: id, Kind: kind, Label: id})
 	}
 	for chain := range strings.FieldsSeq(chains) {

@@ -58,32 +58,30 @@ func (it *item) stored() any {
 // Take makes the snapshot of a scene.
 func Take(s *scene.Scene) Snapshot {
 	board := recognize.Scene(s)
-	return TakeRecognized(s, board, board.Index())
+	return TakeRecognized(board, board.Index())
 }
 
 // TakeRecognized is Take for a scene whose board is already at hand.
-func TakeRecognized(s *scene.Scene, board *recognize.Board, index *process.Index) Snapshot {
-	arrows := make(map[string]arrowState, len(board.Arrows))
-	for i := range board.Arrows {
-		arrow := &board.Arrows[i]
-		arrows[arrow.ID] = arrowState{optional(&arrow.From), optional(&arrow.To)}
-	}
-	snapshot := make(Snapshot, 0, len(board.Labels))
-	for _, e := range s.Elements() {
-		label, ok := board.Labels[e.ID]
-		if !ok || e.ID == "" {
+func TakeRecognized(board *recognize.Board, index *process.Index) Snapshot {
+	snapshot := make(Snapshot, 0, len(board.Items))
+	for i := range board.Items {
+		read := &board.Items[i]
+		e := read.Element
+		if e.ID == "" {
 			continue
 		}
-		it := item{identity: identity{e.ID, e.Type, new(label)}}
-		if e.Type == scene.Arrow {
-			it.arrowState = arrows[e.ID]
-		} else {
-			it.shapeState = shapeState{NodeType: e.Data.NodeType, Box: e.Box, CustomData: e.RawCustomData()}
-			if node := index.Node(e.ID); node != nil && node.Kind.InFlow() {
-				it.Performers = index.Performers(e.ID)
+		snapshot = snapshot[:len(snapshot)+1]
+		it := &snapshot[len(snapshot)-1]
+		it.ID, it.Type, it.Text = e.ID, e.Type, &read.Label
+		if e.Type != scene.Arrow {
+			it.NodeType, it.Box, it.CustomData = e.Data.NodeType, e.Box, e.RawCustomData()
+			if read.Node >= 0 && board.Nodes[read.Node].Kind.InFlow() {
+				it.Performers = index.At(int(read.Node)).Targets(process.PerformedBy)
 			}
+		} else if read.Arrow >= 0 {
+			arrow := &board.Arrows[read.Arrow]
+			it.Start, it.End = optional(&arrow.From), optional(&arrow.To)
 		}
-		snapshot = append(snapshot, it)
 	}
 	return snapshot
 }

@@ -71,10 +71,10 @@ func TestEachProcessIsASoundDiagramUnderItsHeading(t *testing.T) {
 		t.Fatal(err)
 	}
 	board := recognize.Scene(s)
-	if board.Labels["title-0"] != "Van repair process" || board.Labels["title-1"] != "Fuel card process" || board.Shapes["step-3"].Diagram != 2 {
-		t.Errorf("the board has %v", board.Labels)
+	if board.Labels()["title-0"] != "Van repair process" || board.Labels()["title-1"] != "Fuel card process" || board.Shapes["step-3"].Diagram != 2 {
+		t.Errorf("the board has %v", board.Labels())
 	}
-	findings, _ := check.Run(board, nil, "en")
+	findings, _ := new(check.Checker).Run(board, board.Index(), nil, nil, "en")
 	for _, finding := range findings {
 		t.Errorf("found %+v", finding)
 	}

@@ -54,7 +54,8 @@ func lanes(s *scene.Scene) (all []string) {
 }
 
 func findings(s *scene.Scene) []check.Finding {
-	open, _ := check.Run(recognize.Scene(s), nil, message.English)
+	recognized := recognize.Scene(s)
+	open, _ := new(check.Checker).Run(recognized, recognized.Index(), nil, nil, message.English)
 	return open
 }
 

@@ -111,7 +111,7 @@ func (j *job) laneNear(lane, element string) string {
 
 // statesAccess reports whether a drawing's label says how it is used, which then overrules its arrows.
 func (j *job) statesAccess(id string) bool {
-	_, access := recognize.CutAccess(j.Board.Labels[id])
+	_, access := recognize.CutAccess(j.Board.Labels()[id])
 	return access != ""
 }
 

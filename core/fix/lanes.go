@@ -39,7 +39,7 @@ func (j *job) giveTo(id, lane string) {
 func (j *job) laneCalled(name, near string) string {
 	neighbour := j.NearestLane(j.Element(near).Center())
 	for _, lane := range j.Stack(neighbour) {
-		if strings.EqualFold(j.Board.Labels[lane], name) {
+		if strings.EqualFold(j.Board.Labels()[lane], name) {
 			return lane
 		}
 	}
@@ -74,7 +74,7 @@ func (j *job) removeLane() {
 		into := j.Target
 		if j.Element(into) == nil && len(j.held(id)) > 0 {
 			// It becomes the lane of nobody, so nothing need move.
-			if name := j.lang.Text("draw.unassigned", nil); !slices.ContainsFunc(j.Stack(id), func(lane string) bool { return j.Board.Labels[lane] == name }) {
+			if name := j.lang.Text("draw.unassigned", nil); !slices.ContainsFunc(j.Stack(id), func(lane string) bool { return j.Board.Labels()[lane] == name }) {
 				j.SetLabel(id, name)
 				continue
 			}

@@ -93,7 +93,7 @@ func (j *job) setLabel() {
 		if strings.HasPrefix(j.Element(id).Text, scene.RulePrefix) && !strings.HasPrefix(label, scene.RulePrefix) {
 			label = scene.RulePrefix + label
 		}
-		if _, access := recognize.CutAccess(j.Board.Labels[id]); access != "" {
+		if _, access := recognize.CutAccess(j.Board.Labels()[id]); access != "" {
 			label, _ = recognize.CutAccess(label)
 			label += " (" + strings.ToUpper(string(access)) + ")"
 		}

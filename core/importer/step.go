@@ -32,7 +32,7 @@ func MakeStep(board *scene.Scene, record *source.Record, sentence int, request R
 
 	label, role := request.wordStep(from.Quote)
 	named := func(id string) bool {
-		name := strings.ToLower(editor.Board.Labels[id])
+		name := strings.ToLower(editor.Board.Labels()[id])
 		return name != "" && (name == strings.ToLower(role) || role == "" && strings.Contains(strings.ToLower(from.Quote), name))
 	}
 	if stack := editor.Stack(lane); slices.ContainsFunc(stack, named) {

@@ -9,6 +9,7 @@ type Index struct {
 	places map[string]int
 	nodes  []*Node // by place; nil for an id that only links have
 	links  []*Link
+	others []int32 // the place of each link's other end
 	starts []int32 // where each slot's links begin
 }
 
@@ -37,15 +38,24 @@ func slot(place int, kind LinkKind, end int) int {
 }
 
 // Index builds the index.
-func (p *Process) Index() *Index {
+func (p *Process) Index() *Index { return p.IndexGuessing(nil) }
+
+// IndexGuessing builds the same index sooner, given the likely places of the nodes at each link's two ends.
+func (p *Process) IndexGuessing(ends []int32) *Index {
 	x := &Index{places: make(map[string]int, len(p.Nodes)), nodes: make([]*Node, len(p.Nodes)), links: make([]*Link, 2*len(p.Links))}
 	for i := range p.Nodes {
 		x.places[p.Nodes[i].ID], x.nodes[i] = i, &p.Nodes[i]
 	}
+	place := func(id string, end int) int {
+		if end < len(ends) && int(ends[end]) < len(p.Nodes) && p.Nodes[ends[end]].ID == id {
+			return int(ends[end])
+		}
+		return x.place(id)
+	}
 	slots := make([]int, 0, len(x.links))
 	for i := range p.Links {
 		link := &p.Links[i]
-		slots = append(slots, slot(x.place(link.From), link.Kind, leaving), slot(x.place(link.To), link.Kind, reaching))
+		slots = append(slots, slot(place(link.From, 2*i), link.Kind, leaving), slot(place(link.To, 2*i+1), link.Kind, reaching))
 	}
 	x.starts = make([]int32, len(x.nodes)*slotsOfNode+1)
 	for _, s := range slots {
@@ -54,9 +64,10 @@ func (p *Process) Index() *Index {
 	for s := 1; s < len(x.starts); s++ {
 		x.starts[s] += x.starts[s-1]
 	}
+	x.others = make([]int32, len(slots))
 	for i, s := range slices.Backward(slots) {
 		x.starts[s]--
-		x.links[x.starts[s]] = &p.Links[i/2]
+		x.links[x.starts[s]], x.others[x.starts[s]] = &p.Links[i/2], int32(slots[i^1]/slotsOfNode)
 	}
 	return x
 }
@@ -79,34 +90,75 @@ func (x *Index) Node(id string) *Node {
 }
 
 // Out returns the links of one kind that leave a node, in order.
-func (x *Index) Out(id string, kind LinkKind) []*Link { return x.at(id, kind, leaving) }
+func (x *Index) Out(id string, kind LinkKind) []*Link { return x.of(id).Out(kind) }
 
 // In returns the links of one kind that reach a node, in order.
-func (x *Index) In(id string, kind LinkKind) []*Link { return x.at(id, kind, reaching) }
+func (x *Index) In(id string, kind LinkKind) []*Link { return x.of(id).In(kind) }
 
-func (x *Index) at(id string, kind LinkKind, end int) []*Link {
-	place, known := x.places[id]
-	if s := slot(place, kind, end); known && x.starts[s] < x.starts[s+1] {
-		return slices.Clip(x.links[x.starts[s]:x.starts[s+1]])
+// Targets returns the labels, each once, of the nodes that links of one kind lead to.
+func (x *Index) Targets(id string, kind LinkKind) []string { return x.of(id).Targets(kind) }
+
+// Performers returns the labels of the roles that perform a step.
+func (x *Index) Performers(id string) []string { return x.Targets(id, PerformedBy) }
+
+// Used reports whether any step reads, produces or modifies a document.
+func (x *Index) Used(id string) bool { return x.of(id).Used() }
+
+// Ties are the links of one node. They save a walk over all the nodes from looking up each id.
+type Ties struct {
+	index *Index // nil for an unknown id
+	place int
+}
+
+// At returns the ties of the node at this place in the process.
+func (x *Index) At(place int) Ties { return Ties{x, place} }
+
+func (x *Index) of(id string) Ties {
+	if place, known := x.places[id]; known {
+		return x.At(place)
+	}
+	return Ties{}
+}
+
+// Out returns the links of one kind that leave the node, in order.
+func (t Ties) Out(kind LinkKind) []*Link { return t.links(kind, leaving) }
+
+// In returns the links of one kind that reach the node, in order.
+func (t Ties) In(kind LinkKind) []*Link { return t.links(kind, reaching) }
+
+func (t Ties) links(kind LinkKind, end int) []*Link {
+	if from, to := t.span(kind, end); from < to {
+		return t.index.links[from:to:to]
 	}
 	return nil
 }
 
+func (t Ties) span(kind LinkKind, end int) (from, to int32) {
+	if t.index == nil {
+		return 0, 0
+	}
+	s := slot(t.place, kind, end)
+	return t.index.starts[s], t.index.starts[s+1]
+}
+
+// Neighbours returns the places of the nodes that links of one kind join to this one, either way. They must not be changed.
+func (t Ties) Neighbours(kind LinkKind) []int32 {
+	from, _ := t.span(kind, leaving)
+	_, to := t.span(kind, reaching)
+	return t.index.others[from:to:to]
+}
+
 // Targets returns the labels, each once, of the nodes that links of one kind lead to.
-func (x *Index) Targets(id string, kind LinkKind) []string {
-	labels := []string{}
-	for _, link := range x.Out(id, kind) {
-		if label := x.Node(link.To).Label; !slices.Contains(labels, label) {
+func (t Ties) Targets(kind LinkKind) []string {
+	from, to := t.span(kind, leaving)
+	labels := make([]string, 0, to-from)
+	for i := from; i < to; i++ {
+		if label := t.index.nodes[t.index.others[i]].Label; !slices.Contains(labels, label) {
 			labels = append(labels, label)
 		}
 	}
 	return labels
 }
 
-// Performers returns the labels of the roles that perform a step.
-func (x *Index) Performers(id string) []string { return x.Targets(id, PerformedBy) }
-
-// Used reports whether any step reads, produces or modifies a document.
-func (x *Index) Used(id string) bool {
-	return len(x.In(id, Reads))+len(x.In(id, Produces))+len(x.In(id, Modifies)) > 0
-}
+// Used reports whether any step reads, produces or modifies the document.
+func (t Ties) Used() bool { return len(t.In(Reads))+len(t.In(Produces))+len(t.In(Modifies)) > 0 }

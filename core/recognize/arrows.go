@@ -30,7 +30,7 @@ type connector struct {
 
 func (d *drawing) addConnector(e *scene.Element) *connector {
 	c := d.spareConnectors.next()
-	c.Element, c.path, c.startHead, c.endHead = e, e.Path(), e.StartHead, e.EndHead
+	c.Element, c.path, c.startHead, c.endHead = e, e.PathIn(d.sparePoints.take(len(e.Points))[:0]), e.StartHead, e.EndHead
 	d.connectors = append(d.connectors, c)
 	return c
 }

@@ -13,7 +13,11 @@ type Board struct {
 	process.Process
 	// Shapes has an entry for each node.
 	Shapes map[string]*Shape
-	Arrows []Arrow
+	// NodeShapes are the same shapes, in the order of the nodes.
+	NodeShapes []Shape
+	Arrows     []Arrow
+	// Items are all the elements that are not themselves labels, from back to front.
+	Items []Item
 	// Unclassified are the rectangles and diamonds of a typed board whose meaning is unknown.
 	Unclassified []*scene.Element
 	// NotAProcess says that the board is something else, such as a domain model or a mind map.
@@ -22,12 +26,35 @@ type Board struct {
 	GraphIDs map[string]bool
 	// Waivers has the reasons for accepting findings, by element id and then by rule.
 	Waivers map[string]map[string]string
-	// Labels has the words of every element that is not itself a label, by element id.
-	Labels map[string]string
 	// LabelElements has the ids of the loose texts that label a shape or an arrow, by its id, in reading order.
 	LabelElements map[string][]string
 	// Parts has the ids of all that is drawn as part of a node, by its id: loose labels, icons, strokes.
 	Parts map[string][]string
+
+	labels map[string]string
+	ends   []int32 // the places of the nodes at each link's two ends
+}
+
+// Index builds the index of the board's process.
+func (b *Board) Index() *process.Index { return b.IndexGuessing(b.ends) }
+
+// Item is an element with what was read of it.
+type Item struct {
+	Element *scene.Element
+	Label   string
+	// Node and Arrow are its places in the board's lists, or -1.
+	Node, Arrow int32
+}
+
+// Labels has the words of every item, by element id. The first call builds it.
+func (b *Board) Labels() map[string]string {
+	if b.labels == nil {
+		b.labels = make(map[string]string, len(b.Items))
+		for _, item := range b.Items {
+			b.labels[item.Element.ID] = item.Label
+		}
+	}
+	return b.labels
 }
 
 // Shape is how a node is drawn.

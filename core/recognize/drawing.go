@@ -24,18 +24,21 @@ type drawing struct {
 
 	spareFigures    batch[figure]
 	spareConnectors batch[connector]
+	sparePoints     batch[scene.Point]
 }
 
 // batch hands out values that were allocated together.
 type batch[T any] []T
 
-func (b *batch[T]) next() *T {
-	if len(*b) == 0 {
-		*b = make([]T, 64)
+func (b *batch[T]) next() *T { return &b.take(1)[0] }
+
+func (b *batch[T]) take(n int) []T {
+	if len(*b) < n {
+		*b = make([]T, max(n, 128))
 	}
-	value := &(*b)[0]
-	*b = (*b)[1:]
-	return value
+	values := (*b)[:n:n]
+	*b = (*b)[n:]
+	return values
 }
 
 func newDrawing(s *scene.Scene) *drawing {

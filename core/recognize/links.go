@@ -10,8 +10,31 @@ import (
 // noteReach is how far a rule or note may lie from the step that it is about.
 const noteReach = 120
 
+// linkList keeps each link's two figures, as their places among the nodes are only settled later.
+type linkList struct {
+	links []process.Link
+	ends  []*figure
+}
+
+func newLinkList(room int) *linkList {
+	return &linkList{make([]process.Link, 0, room), make([]*figure, 0, 2*room)}
+}
+
+func (l *linkList) add(link process.Link, from, to *figure) {
+	link.From, link.To = from.node.ID, to.node.ID
+	l.links, l.ends = append(l.links, link), append(l.ends, from.node, to.node)
+}
+
+func (l *linkList) places() []int32 {
+	places := make([]int32, len(l.ends))
+	for i, f := range l.ends {
+		places[i] = int32(f.place)
+	}
+	return places
+}
+
 // arrowLinks reads what the arrows mean, and which way the flows run.
-func (d *drawing) arrowLinks(links []process.Link) ([]process.Link, axis) {
+func (d *drawing) arrowLinks(links *linkList) axis {
 	var right, lower float64
 	for _, c := range d.connectors {
 		if !c.joins() {
@@ -21,18 +44,18 @@ func (d *drawing) arrowLinks(links []process.Link) ([]process.Link, axis) {
 		if kind == "" || from.nodeID() == "" || to.nodeID() == "" {
 			continue
 		}
-		links = append(links, process.Link{ID: c.ID, Kind: kind, From: from.nodeID(), To: to.nodeID(), Label: c.label})
+		links.add(process.Link{ID: c.ID, Kind: kind, Label: c.label}, from, to)
 		from.placed = from.placed || kind == process.PerformedBy || kind == process.AttachedTo
 		if kind == process.Flow {
 			p, q := from.area.Center(), to.area.Center()
 			right, lower = right+max(q.X-p.X, 0), lower+max(q.Y-p.Y, 0)-max(p.Y-q.Y, 0)/2
 		}
 	}
-	return links, lower > right
+	return lower > right
 }
 
 // placeLinks reads what lying in a lane or beside a step means.
-func (d *drawing) placeLinks(links []process.Link, nodes, lanes []*figure) []process.Link {
+func (d *drawing) placeLinks(links *linkList, nodes, lanes []*figure) {
 	var laneIndex spatial.Index[*figure]
 	for _, lane := range lanes {
 		laneIndex.Add(lane.area, lane)
@@ -46,18 +69,17 @@ func (d *drawing) placeLinks(links []process.Link, nodes, lanes []*figure) []pro
 			kind, target = process.PerformedBy, laneOf(f, &laneIndex)
 		case f.kind == process.Document && !f.connected():
 			if _, access := CutAccess(f.name); access != "" {
-				if step := d.subjectOf(f).nodeID(); step != "" {
-					links = append(links, process.Link{Kind: access, From: step, To: f.nodeID()})
+				if step := d.subjectOf(f); step.nodeID() != "" {
+					links.add(process.Link{Kind: access}, step, f)
 				}
 			}
 		case f.kind == process.Rule || f.kind == process.Note:
 			kind, target = process.AttachedTo, d.subjectOf(f)
 		}
-		if to := target.nodeID(); to != "" {
-			links = append(links, process.Link{Kind: kind, From: f.ID, To: to})
+		if target.nodeID() != "" {
+			links.add(process.Link{Kind: kind}, f, target)
 		}
 	}
-	return links
 }
 
 // meaning returns the link that an arrow draws, with its ends in the model's order.

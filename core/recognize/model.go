@@ -26,9 +26,11 @@ func (d *drawing) board() *Board {
 	}
 
 	firsts, repeats := findRepeats(nodes)
-	links, way := d.arrowLinks(make([]process.Link, 0, len(d.connectors)+len(nodes)))
-	b.Links = d.placeLinks(links, nodes, lanes)
+	links := newLinkList(len(d.connectors) + len(nodes))
+	way := d.arrowLinks(links)
+	d.placeLinks(links, nodes, lanes)
 	b.addNodes(firsts, diagramsOf(lanes), way)
+	b.Links, b.ends = links.links, links.places()
 	b.addRepeats(repeats)
 	b.readFurtherPerformers(firsts)
 	b.Arrows = slices.Grow(b.Arrows, len(d.connectors))
@@ -44,7 +46,7 @@ func (d *drawing) board() *Board {
 		}
 	}
 	b.LabelElements, b.NotAProcess = d.labelElements(), d.isNotAProcess()
-	b.Labels, b.Parts = d.labels(), d.parts()
+	b.Items, b.Parts = d.items(), d.parts()
 	return b
 }
 
@@ -55,24 +57,32 @@ func idOf(f *figure) string {
 	return f.whole().ID
 }
 
-func (d *drawing) labels() map[string]string {
-	words, listed := make([]string, len(d.byKey)), make([]bool, len(d.byKey))
-	for key, isLabel := range d.boundLabel {
-		listed[key] = !isLabel
-	}
+func (d *drawing) items() []Item {
+	figures, arrows := make([]*figure, len(d.byKey)), make([]int32, len(d.byKey)) // arrows are placed from 1
 	for _, f := range d.figures {
-		words[f.key], listed[f.key] = f.name, !f.isLooseLabel()
+		figures[f.key] = f
 	}
-	for _, c := range d.connectors {
-		words[c.Keys().ID], listed[c.Keys().ID] = c.label, true
+	for i, c := range d.connectors {
+		arrows[c.Keys().ID] = int32(i + 1)
 	}
-	labels := make(map[string]string, len(d.figures)+len(d.connectors))
+	items := make([]Item, 0, len(d.figures)+len(d.connectors))
 	for _, e := range d.elements {
-		if key := e.Keys().ID; listed[key] {
-			labels[e.ID] = words[key]
+		key := e.Keys().ID
+		item, listed := Item{Element: e, Node: -1, Arrow: arrows[key] - 1}, !d.boundLabel[key]
+		if f := figures[key]; f != nil {
+			item.Label, listed = f.name, !f.isLooseLabel()
+			if f.node == f {
+				item.Node = int32(f.place)
+			}
+		}
+		if item.Arrow >= 0 {
+			item.Label, listed = d.connectors[item.Arrow].label, true
+		}
+		if listed {
+			items = append(items, item)
 		}
 	}
-	return labels
+	return items
 }
 
 func (f *figure) isLooseLabel() bool { return f.isText() && (f.partOf != nil || f.labelsArrow != nil) }

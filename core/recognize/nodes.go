@@ -57,10 +57,10 @@ func (b *Board) addNodes(figures []*figure, diagrams *diagrams, way axis) {
 			return cmp.Or(cmp.Compare(p.y, q.y), p.place-q.place)
 		}
 	})
-	shapes := make([]Shape, len(figures))
+	b.NodeShapes = make([]Shape, len(figures))
 	b.Nodes, b.Shapes = slices.Grow(b.Nodes, len(figures))[:len(figures)], make(map[string]*Shape, len(figures))
 	for i, r := range ranks {
-		f, shape := figures[r.place], &shapes[i]
+		f, shape := figures[r.place], &b.NodeShapes[i]
 		shape.Box, shape.Inferred, shape.Diagram = f.area, !f.typed(), r.diagram
 		f.describe(&b.Nodes[i])
 		b.Shapes[f.ID], f.place = shape, i
@@ -71,7 +71,7 @@ func (b *Board) addNodes(figures []*figure, diagrams *diagrams, way axis) {
 func (b *Board) addRepeats(repeats []*figure) {
 	listed := map[*figure]map[string]bool{}
 	for _, f := range repeats {
-		shape, first := b.Shapes[f.node.ID], &b.Nodes[f.node.place]
+		shape, first := &b.NodeShapes[f.node.place], &b.Nodes[f.node.place]
 		shape.Repeats = append(shape.Repeats, f.ID)
 		attributes := f.attributes()
 		if len(attributes) == 0 {

@@ -109,7 +109,7 @@ func (m *machine) label(id string) string {
 	if node := m.index.Node(id); node != nil {
 		return prose.OneLine(node.Label)
 	}
-	return prose.OneLine(m.board.Labels[id])
+	return prose.OneLine(m.board.Labels()[id])
 }
 
 // labels has the words of every node, by its id.

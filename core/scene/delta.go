@@ -47,12 +47,17 @@ func (s *Scene) Apply(delta Delta) error {
 		return s.setElements(elements)
 	}
 	ordered := make([]*Element, len(delta.Order))
+	next := 0 // most elements follow the one that they followed before
 	for i, id := range delta.Order {
+		if next < len(elements) && elements[next].ID == id && int(places[elements[next].keys.ID]) == next+1 {
+			ordered[i], next = elements[next], next+1
+			continue
+		}
 		key, known := s.keys[id]
 		if !known && id != "" || places[key] == 0 {
 			return message.Fail("scene.unknown-element", message.Args{"id": id})
 		}
-		ordered[i] = elements[places[key]-1]
+		ordered[i], next = elements[places[key]-1], int(places[key])
 	}
 	return s.setElements(ordered)
 }

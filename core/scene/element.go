@@ -46,7 +46,7 @@ func (e *Element) RawCustomData() []byte { return e.rawData }
 // Bounds is the upright box round the element as it is seen, rotation included.
 func (e *Element) Bounds() Box {
 	if len(e.Points) > 0 {
-		return boundsOf(e.pathIn(make([]Point, 0, 8))) // on the stack
+		return boundsOf(e.PathIn(make([]Point, 0, 8))) // on the stack
 	}
 	box := boundsOf([]Point{{e.X, e.Y}, {e.Right(), e.Bottom()}}) // sizes may be negative
 	if e.Angle == 0 {
@@ -60,10 +60,10 @@ func (e *Element) Bounds() Box {
 }
 
 // Path is a line's or an arrow's points on the canvas.
-func (e *Element) Path() []Point { return e.pathIn(make([]Point, 0, len(e.Points))) }
+func (e *Element) Path() []Point { return e.PathIn(make([]Point, 0, len(e.Points))) }
 
-// pathIn writes the path into an empty slice.
-func (e *Element) pathIn(path []Point) []Point {
+// PathIn writes the path into an empty slice.
+func (e *Element) PathIn(path []Point) []Point {
 	for _, p := range e.Points {
 		path = append(path, Point{e.X + p.X, e.Y + p.Y})
 	}

@@ -171,7 +171,7 @@ func (b *board) findTitles(diagrams []*diagram) {
 	const reach = 150
 	for _, d := range diagrams {
 		for _, p := range b.within(scene.Box{X: d.was.X, Y: d.was.Y - reach, Width: d.was.Width, Height: reach}) {
-			_, free := b.Labels[p.ID]
+			_, free := b.Labels()[p.ID]
 			if free && !p.claimed && p.Type == scene.Text && len(p.GroupIDs) == 0 && p.at.Bottom() <= d.was.Y+1 && (d.title == nil || p.FontSize > d.title.FontSize) {
 				d.title = p
 			}

@@ -69,7 +69,7 @@ func (d *diagram) collectDrawings() map[string]string {
 	d.drawings = map[string][]*piece{}
 	first, byLook := map[string]string{}, map[[2]string]string{}
 	for _, p := range d.members {
-		look := [2]string{d.nodes[p.ID].ID, d.Labels[p.ID]}
+		look := [2]string{d.nodes[p.ID].ID, d.Labels()[p.ID]}
 		byLook[look] = cmp.Or(byLook[look], p.ID)
 		first[p.ID] = byLook[look]
 		d.drawings[first[p.ID]] = append(d.drawings[first[p.ID]], p)
@@ -104,7 +104,7 @@ func (d *diagram) node(p *piece) process.Node {
 		node.Kind = process.Event
 	case p.Type != scene.Diamond:
 		node.Kind = process.Step
-	case d.Labels[p.ID] != "+" || p.isRigid():
+	case d.Labels()[p.ID] != "+" || p.isRigid():
 		node.Kind = process.Decision
 	}
 	switch room := p.room(); {

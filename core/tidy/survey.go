@@ -76,7 +76,7 @@ func survey(s *scene.Scene, read recognize.Board, options Options, keepSizes boo
 	for _, arrow := range b.Arrows {
 		if p := b.byID[arrow.ID]; b.isPlaced(arrow.From) || b.isPlaced(arrow.To) {
 			p.claimed = true
-			b.findLooseLabel(p, b.Labels[p.ID], p.at)
+			b.findLooseLabel(p, b.Labels()[p.ID], p.at)
 		}
 	}
 	return b
@@ -86,7 +86,7 @@ func (b *board) isPlaced(id string) bool { return b.byID[id] != nil && b.byID[id
 
 // isLooseLabel reports whether recognition took a free text for the label of something else.
 func (b *board) isLooseLabel(p *piece) bool {
-	_, ownWords := b.Labels[p.ID]
+	_, ownWords := b.Labels()[p.ID]
 	return p.Type == scene.Text && !ownWords && !p.claimed
 }
 
@@ -98,7 +98,7 @@ func (b *board) within(box scene.Box) []*piece {
 // findLanes leaves out a role that is only a small box at the end of arrows.
 func (b *board) findLanes() {
 	for _, p := range b.pieces {
-		l := &lane{piece: p, name: b.Labels[p.ID], area: p.at}
+		l := &lane{piece: p, name: b.Labels()[p.ID], area: p.at}
 		shape := b.Shapes[p.ID]
 		if shape != nil {
 			l.area = shape.Box
@@ -129,7 +129,7 @@ func isUnassigned(name string) bool {
 func (b *board) findHeader(l *lane) {
 	for _, p := range b.within(l.area) {
 		isBackground := p.at.Area() > l.at.Area() && l.area != l.at
-		if !p.claimed && p.Type != scene.Text && p.Type != scene.Arrow && encloses(l.area.Grown(1), p.at) && (isBackground || b.Labels[p.ID] == l.name) {
+		if !p.claimed && p.Type != scene.Text && p.Type != scene.Arrow && encloses(l.area.Grown(1), p.at) && (isBackground || b.Labels()[p.ID] == l.name) {
 			l.riders, p.claimed = []*piece{p}, true
 			if !isBackground {
 				b.findLooseLabel(p, l.name, p.at)
@@ -194,7 +194,7 @@ func distanceTo(p *piece, box scene.Box) float64 {
 func (b *board) findRiders(shape *piece) {
 	for _, p := range b.within(shape.at) {
 		isIcon := p.Type != scene.Text && p.Type != scene.Arrow && b.Shapes[shape.ID] != nil && b.Shapes[shape.ID].Inferred && encloses(shape.at.Grown(2), p.at)
-		isCaption := b.isLooseLabel(p) && shape.Gap(p.at.Center()) <= 0 && (shape.hasWords() || strings.Contains(b.Labels[shape.ID], prose.OneLine(p.Text)))
+		isCaption := b.isLooseLabel(p) && shape.Gap(p.at.Center()) <= 0 && (shape.hasWords() || strings.Contains(b.Labels()[shape.ID], prose.OneLine(p.Text)))
 		if !p.claimed && (isIcon || isCaption) {
 			shape.riders, p.claimed = append(shape.riders, p), true
 		}

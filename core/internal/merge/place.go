@@ -81,7 +81,7 @@ func (p *pass) laneFor(step *process.Node, near string) string {
 		return lane
 	}
 	for _, lane := range p.Editor.Stack(near) {
-		if p.Editor.Board.Labels[lane] == role.Label {
+		if p.Editor.Board.Labels()[lane] == role.Label {
 			p.ids[role.ID] = lane
 			return lane
 		}

@@ -83,7 +83,7 @@ func (k *kept) analyze(call rpc.Call, p params) (*result, error) {
 	})}
 	r.Nodes = k.sent.update(&r.Board.Process)
 	if p.SavesSnapshot {
-		r.Snapshot = string(diff.TakeRecognized(k.scene, r.Board, r.Board.Index()).Marshal())
+		r.Snapshot = string(diff.TakeRecognized(r.Board, r.Board.Index()).Marshal())
 	}
 	return r, nil
 }

@@ -29,7 +29,7 @@ type setting struct {
 
 func (s setting) examine(dimension model.Dimension, lang message.Lang) Examination {
 	subject := &Subject{Name: "Orders", Board: recognize.Scene(s.board), Records: s.records, Mentions: s.mentions, Lang: lang}
-	subject.Findings, _ = check.Run(subject.Board, nil, lang)
+	subject.Findings, _ = new(check.Checker).Run(subject.Board, subject.Board.Index(), nil, nil, lang)
 	if s.baseline != nil {
 		subject.Baseline, subject.Changes = "v1", diff.Compare(diff.Take(s.baseline), diff.Take(s.board), lang)
 	}
@@ -151,7 +151,8 @@ func checkContrasts(t *testing.T, dimension model.Dimension, contrasts []contras
 func checkEditsSettle(t *testing.T, before setting, point Point) {
 	t.Helper()
 	faults := func(s setting) int {
-		findings, _ := check.Run(recognize.Scene(s.board), nil, message.English)
+		recognized := recognize.Scene(s.board)
+		findings, _ := new(check.Checker).Run(recognized, recognized.Index(), nil, nil, message.English)
 		return len(slices.DeleteFunc(findings, func(f check.Finding) bool { return !f.Severity.AtLeast(check.Warning) }))
 	}
 	for _, choice := range point.Choices {
@@ -167,7 +168,8 @@ func checkEditsSettle(t *testing.T, before setting, point Point) {
 		}
 		after := before.after(t, choice.Edit(text, target)...)
 		if faults(after) > faults(before) {
-			findings, _ := check.Run(recognize.Scene(after.board), nil, message.English)
+			recognized := recognize.Scene(after.board)
+			findings, _ := new(check.Checker).Run(recognized, recognized.Index(), nil, nil, message.English)
 			t.Errorf("%q breaks the board: %v", choice.ID, findings[0].Message)
 		}
 		// A step drawn by hand has no quote to tie it to its sentence, so only the answer settles that point.

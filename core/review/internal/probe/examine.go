@@ -56,7 +56,7 @@ func Fingerprint(subject *Subject, elements []string) string {
 	if board := subject.Board; board != nil {
 		wanted := lists.Set(elements)
 		for _, id := range elements {
-			facts = append(facts, fmt.Sprintf("%q %q", id, board.Labels[id]))
+			facts = append(facts, fmt.Sprintf("%q %q", id, board.Labels()[id]))
 		}
 		for _, node := range board.Nodes {
 			if wanted[node.ID] {

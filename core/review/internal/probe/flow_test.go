@@ -101,7 +101,7 @@ func afterEdit(t testing.TB, before *scene.Scene, actions []fix.Action) *scene.S
 func flowSubject(t testing.TB, s *scene.Scene, records []*source.Record, lang message.Lang) *Subject {
 	other, _ := sketch("Book delivery slot > Load van").draw(t)
 	subject := &Subject{Name: "Orders", Board: recognize.Scene(s), Records: records, Lang: lang, Others: []Other{{"Credit check", recognize.Scene(other)}}}
-	subject.Findings, _ = check.Run(subject.Board, nil, lang)
+	subject.Findings, _ = new(check.Checker).Run(subject.Board, subject.Board.Index(), nil, nil, lang)
 	return subject
 }
 
@@ -265,7 +265,8 @@ func BenchmarkFlowProbes(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("analyze/", steps), func(b *testing.B) {
 			for b.Loop() {
-				check.Run(recognize.Scene(board), nil, message.English)
+				recognized := recognize.Scene(board)
+				new(check.Checker).Run(recognized, recognized.Index(), nil, nil, message.English)
 			}
 		})
 	}

@@ -43,7 +43,7 @@ func (p *pass) establish(key string, args message.Args) {
 
 // label is an element's words, on one line.
 func (p *pass) label(id string) string {
-	label := p.Board.Labels[id]
+	label := p.Board.Labels()[id]
 	if node := p.index.Node(id); node != nil {
 		label = node.Label
 	}
