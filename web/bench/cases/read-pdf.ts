@@ -22,7 +22,8 @@ export default {
         const pdf = await task.promise;
         const pages = await Promise.all(Array.from({ length: pdf.numPages }, async (_, i) => (await pdf.getPage(i + 1)).getTextContent()));
         await task.destroy();
-        const text = pages.flatMap(({ items }) => items.map((item) => ("str" in item ? item.str : ""))).join(" ");
+        // An item can end inside a word, at a ligature.
+        const text = pages.flatMap(({ items }) => items.map((item) => ("str" in item ? item.str : ""))).join("");
         return () => (pages.length === PAGES ? pagesIn(text) : pages.length);
       },
     };
