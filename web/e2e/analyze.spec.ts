@@ -50,6 +50,17 @@ test("drop, break, analyze, pan, zoom, undo and reload", async ({ page, context,
   await expectOutlined(page, stray);
   expect(boardwise.readBoard(BOARD).elements).toEqual(onDisk.elements);
 
+  const { x, y } = await centerOf(page, stray);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 45, y + 20, { steps: 4 });
+  await expect.poll(async () => (await centerOf(page, stray)).x).toBeGreaterThan(x + 40);
+  await expectOutlined(page, stray);
+  await page.mouse.up();
+  await expectOutlined(page, stray);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(async () => (await centerOf(page, stray)).x).toBeCloseTo(x);
+
   // One undo takes back the edit itself: the outlines left nothing in the history.
   await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(() => elementIds(page)).toEqual(imported);

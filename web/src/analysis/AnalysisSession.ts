@@ -11,7 +11,7 @@ export interface SessionState extends Partial<Outcome> {
   failure?: unknown;
 }
 
-/** The pause between an edit and its check: short enough to feel live, long enough to spare a drag. */
+/** The pause between an edit and its check: short enough to feel live, long enough to spare a burst of them. */
 const LIVE_DELAY_MS = 200;
 
 /** One board's analysis over time: idle until the first Analyze, then following every edit. */
@@ -31,8 +31,9 @@ export class AnalysisSession {
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
-    const unsubscribe = this.editor?.onChange(() => {
-      if (this.subject && this.version() !== this.checkedVersion) this.checkSoon();
+    const unsubscribe = this.editor?.onChange((_, state) => {
+      // A shape on its way is in the wrong lane, or on top of another; the end of the drag brings a change too.
+      if (this.subject && !state.selectedElementsAreBeingDragged && this.version() !== this.checkedVersion) this.checkSoon();
     });
     return () => {
       this.listeners.delete(listener);

@@ -16,7 +16,10 @@ interface Props {
 /** Outlines problem elements in a layer of its own: the scene, its history and its exports never see it. */
 export function Highlights({ editor, findings, chosen }: Props) {
   const layer = useRef<SVGGElement>(null);
-  const [outlines, setOutlines] = useState<(Outline & { id: string; severity: Severity })[]>([]);
+  // Shapes that are being dragged keep their outlines in a layer that is moved whole, so nothing is painted again.
+  const carrier = useRef<SVGSVGElement>(null);
+  const carriedLayer = useRef<SVGGElement>(null);
+  const [outlines, setOutlines] = useState<(Outline & { id: string; severity: Severity; carried: boolean })[]>([]);
 
   const worst = useMemo(() => {
     const severities = new Map<string, Severity>();
@@ -30,22 +33,31 @@ export function Highlights({ editor, findings, chosen }: Props) {
   useLayoutEffect(() => {
     let drawn: number | undefined;
     let placed: string | undefined;
+    let pickedUp: { x: number; y: number } | undefined;
     const follow = () => {
       // A pan or a zoom changes one transform; outlines are redrawn only when a marked element changes.
       const state = editor.getAppState();
       const transform = `scale(${String(state.zoom.value)}) translate(${[state.scrollX, state.scrollY].join(" ")})`;
       if (transform !== placed) {
         placed = transform;
-        layer.current?.setAttribute("transform", transform);
-        layer.current?.style.setProperty("--zoom", String(state.zoom.value));
+        for (const { current } of [layer, carriedLayer]) {
+          current?.setAttribute("transform", transform);
+          current?.style.setProperty("--zoom", String(state.zoom.value));
+        }
       }
       // In a drag the browser goes over every outline for each frame, even those out of sight.
       const marked = editor.getSceneElements().filter((element) => worst.has(element.id) && (!state.selectedElementsAreBeingDragged || nearView(element, state)));
-      const stamp = marked.reduce((sum, element) => sum + element.versionNonce + element.version, 0);
-      if (stamp === drawn) return;
-      drawn = stamp;
-      const mark = (element: ExcalidrawElement) => ({ id: element.id, severity: worst.get(element.id) ?? "info" });
-      setOutlines(marked.map((element) => ({ ...mark(element), ...outlineOf(element) })));
+      const isCarried = (element: ExcalidrawElement) => state.selectedElementsAreBeingDragged && element.id in state.selectedElementIds && !("points" in element);
+      const stamp = marked.reduce((sum, element) => sum + (isCarried(element) ? element.seed + 1 : element.versionNonce + element.version), 0);
+      const leader = marked.find(isCarried);
+      if (stamp !== drawn) {
+        drawn = stamp;
+        pickedUp = leader && { x: leader.x, y: leader.y };
+        const mark = (element: ExcalidrawElement) => ({ id: element.id, severity: worst.get(element.id) ?? "info", carried: isCarried(element) });
+        setOutlines(marked.map((element) => ({ ...mark(element), ...outlineOf(element) })));
+      }
+      const [dx, dy] = leader && pickedUp ? [leader.x - pickedUp.x, leader.y - pickedUp.y] : [0, 0];
+      carrier.current?.style.setProperty("transform", `translate(${String(dx * state.zoom.value)}px, ${String(dy * state.zoom.value)}px)`);
     };
     follow();
     return editor.onChange(follow);
@@ -53,15 +65,20 @@ export function Highlights({ editor, findings, chosen }: Props) {
 
   const chosenIds = new Set(chosen);
   const path = findings.find(({ elements }) => elements === chosen)?.path;
+  const marks = (carried: boolean) =>
+    outlines.filter((outline) => outline.carried === carried).map((outline) => <Mark key={outline.id} {...outline} chosen={chosenIds.has(outline.id)} />);
   return (
-    <svg className="highlights" aria-hidden="true">
-      <g ref={layer}>
-        {outlines.map((outline) => (
-          <Mark key={outline.id} {...outline} chosen={chosenIds.has(outline.id)} />
-        ))}
-        {path && <FlowPath editor={editor} path={path} />}
-      </g>
-    </svg>
+    <>
+      <svg className="highlights" aria-hidden="true">
+        <g ref={layer}>
+          {marks(false)}
+          {path && <FlowPath editor={editor} path={path} />}
+        </g>
+      </svg>
+      <svg ref={carrier} className="highlights highlights-carried" aria-hidden="true">
+        <g ref={carriedLayer}>{marks(true)}</g>
+      </svg>
+    </>
   );
 }
 
