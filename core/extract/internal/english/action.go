@@ -17,7 +17,7 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 		return r.namedAction(c)
 	}
 	if (verb == "have" || verb == "take") && rest.at(0).says("a") && rest.at(chunk(rest)-1).says("look") {
-		c.verb.Tag, c.verb.Lemma, verb, rest = "VERB", "look", "look", rest[chunk(rest):]
+		c.verb.Tag, c.verb.Lemma, verb, rest = VERB, "look", "look", rest[chunk(rest):]
 		if c.rest = rest; len(rest.trimmed()) == 0 {
 			return statement.Action{}, false
 		}
@@ -25,7 +25,7 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 	if verb == "take place" && !c.negated && c.mark == "" && c.subject.at(0).says("a", "an") {
 		return r.event(c)
 	}
-	if c.negated || c.form == verbless || c.verb.is("AUX") && verb != "do" || !r.acts(c, verb, rest) {
+	if c.negated || c.form == verbless || c.verb.is(AUX) && verb != "do" || !r.acts(c, verb, rest) {
 		return statement.Action{}, false
 	}
 	a := statement.Action{Automated: c.whole.says("automatically"), Or: c.or, Again: c.whole.says("again", "once more", "once again")}
@@ -51,7 +51,7 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 		a.Object.Kind = statement.Document
 	}
 	r.findRecipient(&a, verb, rest)
-	a.Detail = r.detail(a, slices.Concat(object.from(extent(object)).until(func(w word) bool { return !c.passive || w.says(",") || !object.at(extent(object)).is("CCONJ") }), rest), later)
+	a.Detail = r.detail(a, slices.Concat(object.from(extent(object)).until(func(w *word) bool { return !c.passive || w.says(",") || !object.at(extent(object)).is(CCONJ) }), rest), later)
 	r.classify(&a, verb, c, later)
 	r.findDocuments(&a, verb, slices.Concat(object.from(chunk(object)*btoi(a.Object.Kind != statement.Document)+extent(object)*btoi(a.Object.Kind == statement.Document)), rest, c.lead), later)
 	a.Doubt = r.doubt(c, verb)
@@ -78,7 +78,7 @@ func (r reader) describes(c *clause, a statement.Action) bool {
 		return a.Object.Party == statement.Addressee || a.Object.Empty() && (verb == "start" || verb == "kick off" || verb == "go" || verb == "work")
 	}
 	// What a business does in general: "the company makes bicycles".
-	return r.lists["enterprise"].Has(a.Actor.Head) && a.Object.Plural && !c.rest.at(0).is("DET") && c.mood == "" && c.mark == "" && len(c.lead) == 0 && !c.passive && !c.group.marked("then")
+	return r.lists["enterprise"].Has(a.Actor.Head) && a.Object.Plural && !c.rest.at(0).is(DET) && c.mood == "" && c.mark == "" && len(c.lead) == 0 && !c.passive && !c.group.marked("then")
 }
 
 func (r reader) writes(verb string) bool {
@@ -99,8 +99,9 @@ func (r reader) phrasal(c *clause) (string, span) {
 		governs := w.says("in", "on", "over") && next.opensPhrase() && (i > 0 || c.passive || !c.verb.says("fill", "fills", "filling", "hand", "hands", "key", "keys", "turn", "turns", "takes", "take") && !w.particle())
 		if verb := c.verb.Lemma + " " + w.low; r.lists["phrasal"].Has(verb) && !governs {
 			if i > 0 && w.says("out") && next.says("of") {
-				next.Text, next.low = "from", "from"
-				return verb, slices.Concat(c.rest[:i], span{next}, c.rest[i+2:])
+				from := *next
+				from.Text, from.low = "from", "from"
+				return verb, slices.Concat(c.rest[:i], span{from}, c.rest[i+2:])
 			}
 			return verb, slices.Concat(c.rest[:i], c.rest[i+1:])
 		}
@@ -120,10 +121,10 @@ func (r reader) acts(c *clause, verb string, rest span) bool {
 	if c.passive && (verb == "use" || verb == "consider" && !rest.at(0).says("by") || verb == "find" && c.mood == "may" || verb == "define" || verb == "design" && len(rest) == 0 || verb == "call" && rest.at(0).opensPhrase()) {
 		return false
 	}
-	if verb == "take" && !c.passive && r.lists["time"].Has(headOf(rest.until(func(w word) bool { return w.is("PUNCT") })).Lemma) && !rest.says("within") {
+	if verb == "take" && !c.passive && r.lists["time"].Has(headOf(rest.until(func(w *word) bool { return w.is(PUNCT) })).Lemma) && !rest.says("within") {
 		return false
 	}
-	return r.lists["verb"].Has(c.verb.Lemma) || c.verb.Lemma != verb || c.mood == "duty" || c.form == bare || !r.traits(c.verb, "VERB").Has(language.Stative) || rest.at(0).is("DET")
+	return r.lists["verb"].Has(c.verb.Lemma) || c.verb.Lemma != verb || c.mood == "duty" || c.form == bare || !r.traits(&c.verb, "VERB").Has(language.Stative) || rest.at(0).is(DET)
 }
 
 // sharedObject returns the object of the verb that this one is coordinated with: "checks and signs the form".
@@ -173,7 +174,7 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 			return c.subject, rest, true
 		}
 		head := a.Actor.Head
-		if a.Actor.Kind == statement.Document || r.lists["text"].Has(head) || !r.lists["verb"].Has(c.verb.Lemma) || !rest.at(0).opensPhrase() || c.subject[0].is("NUM") || c.mood == "may" && a.Actor.Plural {
+		if a.Actor.Kind == statement.Document || r.lists["text"].Has(head) || !r.lists["verb"].Has(c.verb.Lemma) || !rest.at(0).opensPhrase() || c.subject[0].is(NUM) || c.mood == "may" && a.Actor.Plural {
 			return nil, nil, false
 		}
 		if a.Actor.Kind = statement.Person; r.lists["process"].Has(head) || r.lists["clause"].Has(head) {
@@ -187,11 +188,11 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 	if n > 0 && r.lists["time"].Has(rest[n-1].Lemma) && rest.at(n).says("later", "earlier") {
 		return span{pronounIt()}, rest[n:], true
 	}
-	if rest.at(0).says("each") && rest.at(1).says("one") && rest.at(2).is("DET") {
+	if rest.at(0).says("each") && rest.at(1).says("one") && rest.at(2).is(DET) {
 		rest = rest[2:]
 		n = extent(rest)
 	}
-	if r.timeAdverbial(slices.Concat(rest[:n], span{{Tag: "DET"}})) && rest[0].says("every", "each", "next") {
+	if r.timeAdverbial(slices.Concat(rest[:n], span{{Tag: DET}})) && rest[0].says("every", "each", "next") {
 		n = 0
 	}
 	if first, _ := r.phrase(rest); (first.Kind == statement.Person || rest.at(0).says("them") && rest.at(1).says("a", "an", "the", "their")) && rest.at(n).opensPhrase() && !rest.at(n).says("each", "every") && !r.lists["asks"].Has(verb) {

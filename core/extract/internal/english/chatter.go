@@ -14,9 +14,9 @@ func (r reader) chats(c *clause, a statement.Action) bool {
 	case r.aboutText(c, verb), r.lists["notation"].Has(headOf(c.subject[:chunk(c.subject)]).Lemma) && c.subject.says("parallel", "exclusive", "inclusive", "diagram", "lane", "swimlane"):
 		return true
 	case verb == "get" && c.form == finite && c.mark == "":
-		return first.is("ADJ", "ADV") && !c.rest.at(1).noun() || len(c.subject) == 1 && a.Actor.Plural && !a.Actor.Pronoun && c.mood == ""
+		return first.is(ADJ|ADV) && !c.rest.at(1).noun() || len(c.subject) == 1 && a.Actor.Plural && !a.Actor.Pronoun && c.mood == ""
 	case verb == "consider":
-		return first.is("ADJ") && !c.rest.at(1).noun()
+		return first.is(ADJ) && !c.rest.at(1).noun()
 	case c.mood == "may" && c.passive && a.Actor.Empty() && r.lists["adapts"].Has(verb):
 		return true
 	case verb == "come":
@@ -29,7 +29,7 @@ func (r reader) chats(c *clause, a statement.Action) bool {
 		return c.form == bare && a.Object.Party == statement.Speaker && (len(c.rest.trimmed()) == 1 || c.rest.trimmed().last().says("it"))
 	}
 	// A volume of work: "handles 200 claims a year".
-	return c.form == finite && c.mood == "" && c.rest.find(word.digits) >= 0 && c.rest.find(word.digits) < 3 && slices.ContainsFunc([]string{"per year", "a year", "per month", "each year", "annually"}, func(rate string) bool {
+	return c.form == finite && c.mood == "" && c.rest.find((*word).digits) >= 0 && c.rest.find((*word).digits) < 3 && slices.ContainsFunc([]string{"per year", "a year", "per month", "each year", "annually"}, func(rate string) bool {
 		return strings.Contains(strings.Join(c.rest.lows(), " "), rate)
 	}) && a.Object.Plural
 }

@@ -12,7 +12,7 @@ const longestQuestion = 9 // words, leaving room for a pronoun's noun
 // condition reads a clause as a question, put positively.
 func (r reader) condition(c *clause) *statement.Condition {
 	subject := c.subject
-	predicate := slices.Concat(c.group, c.rest.until(func(w word) bool { return w.says(",", ":") || w.mark == "example" || w.mark == "reason" }))
+	predicate := slices.Concat(c.group, c.rest.until(func(w *word) bool { return w.says(",", ":") || w.mark == "example" || w.mark == "reason" }))
 	if subject.at(0).says("there") {
 		subject = nil
 	}
@@ -24,21 +24,21 @@ func (r reader) condition(c *clause) *statement.Condition {
 	if slices.Concat(subject, predicate).has(r.lists["not"]) && !predicate.says("no later than") || predicate.says("fails", "fail") && predicate.says("to") || predicate.says("unable") {
 		found.Negative, found.Holds, found.Polar = true, false, true
 	}
-	if last := len(predicate.trimmed()) - 1; last > 0 && predicate[last].says("no") && predicate[last-1].is("VERB") {
-		predicate[last].Text, predicate[last].low, predicate[last].Tag = "yes", "yes", "INTJ" // "votes no"
+	if last := len(predicate.trimmed()) - 1; last > 0 && predicate[last].says("no") && predicate[last-1].is(VERB) {
+		predicate[last].Text, predicate[last].low, predicate[last].Tag = "yes", "yes", INTJ // "votes no"
 	}
-	denies := func(w word) bool {
+	denies := func(w *word) bool {
 		return r.lists["not"].Has(w.low) && !w.says("cannot", "none") || w.says("longer") && !found.Holds && !predicate.says("than")
 	}
-	subject, predicate = subject.without(func(w word) bool { return denies(w) || w.says("none") || w.says("of") && subject[0].says("none") }), r.positive(predicate.without(denies), len(subject) > 0 && !found.Subject.Plural && !found.Subject.Pronoun && !subject.says("and", "staff", "people", "data"))
+	subject, predicate = subject.without(func(w *word) bool { return denies(w) || w.says("none") || w.says("of") && subject[0].says("none") }), r.positive(predicate.without(denies), len(subject) > 0 && !found.Subject.Plural && !found.Subject.Pronoun && !subject.says("and", "staff", "people", "data"))
 	if found.Subject.Pronoun {
 		if found.Subject.Kind == statement.Person || found.Subject.Plural && c.form == finite && !c.passive && r.lists["verb"].Has(c.verb.Lemma) && c.verb.Lemma != "match" && c.verb.Lemma != "pass" {
 			found.Subject = statement.Phrase{}
 		}
 		subject = nil
 	}
-	helper := func(w word) bool {
-		return w.is("AUX") && (w.index != c.verb.index || c.copular()) && r.lists["auxiliary"][w.low] != "may" && (!w.says("be") || c.mood != "may") || w.says("there", "any")
+	helper := func(w *word) bool {
+		return w.is(AUX) && (w.index != c.verb.index || c.copular()) && r.lists["auxiliary"][w.low] != "may" && (!w.says("be") || c.mood != "may") || w.says("there", "any")
 	}
 	value := predicate.without(helper)
 	found.Value = capitalize(value.brief(longestQuestion).plain())
@@ -49,7 +49,7 @@ func (r reader) condition(c *clause) *statement.Condition {
 	}
 	r.key(found, predicate)
 	// "If approved" is said of whatever is in hand.
-	if len(c.subject) == 0 && len(value) == 1 && value[0].is("VERB", "ADJ") && found.Polar && !r.lists["neutral"].Has(found.Predicate) {
+	if len(c.subject) == 0 && len(value) == 1 && value[0].is(VERB|ADJ) && found.Polar && !r.lists["neutral"].Has(found.Predicate) {
 		found.Subject.Pronoun = true
 	}
 	if c.mark == "unless" {
@@ -64,7 +64,7 @@ func (r reader) question(s span) *statement.Condition {
 		return nil
 	}
 	n := min(1+max(1, extent(s[1:])), len(s)-2)
-	if s[n-1].is("ADJ") && n > 3 {
+	if s[n-1].is(ADJ) && n > 3 {
 		n--
 	}
 	asked := r.condition(&clause{subject: s[1:n], group: s[:1], verb: word{index: -1}, rest: slices.Clone(s[n : len(s)-1])})
@@ -80,16 +80,16 @@ func (r reader) positive(s span, singular bool) span {
 		switch {
 		case w.says("cannot", "ca"):
 			s[i].Text, s[i].End = "can", -1
-		case w.says("does") && s.at(r.skipAdverbs(s, i+1)).is("VERB", "AUX"):
+		case w.says("does") && s.at(r.skipAdverbs(s, i+1)).is(VERB|AUX):
 			verb := &s[r.skipAdverbs(s, i+1)]
 			if !verb.thirdPerson() {
 				verb.Text = thirdPersonOf(verb.low)
 			}
-		case w.says("would", "will") && singular && s.at(i+1).is("VERB") && s[i+1].bare(), i == 0 && singular && w.is("VERB") && w.bare() && s.at(1).opensPhrase() && !w.says("cut", "put", "set", "read"):
-			verb := &s[i+btoi(w.is("AUX"))]
+		case w.says("would", "will") && singular && s.at(i+1).is(VERB) && s[i+1].bare(), i == 0 && singular && w.is(VERB) && w.bare() && s.at(1).opensPhrase() && !w.says("cut", "put", "set", "read"):
+			verb := &s[i+btoi(w.is(AUX))]
 			verb.Text = thirdPersonOf(verb.low)
 		case w.says("none"):
-			s[i].Text, s[i].Tag = "one", "PRON"
+			s[i].Text, s[i].Tag = "one", PRON
 		case w.says("unable"):
 			s[i].Text = "able"
 		case w.says("fails", "fail") && s.at(i+1).says("to"):
@@ -119,9 +119,9 @@ func thirdPersonOf(verb string) string {
 func (r reader) key(c *statement.Condition, predicate span) {
 	var lemmas, key []string
 	for _, w := range predicate {
-		if !w.is("DET", "PUNCT", "LINK", "PRON", "AUX") {
+		if !w.is(DET | PUNCT | LINK | PRON | AUX) {
 			lemmas = append(lemmas, w.Lemma)
-			if !w.is("VERB", "NOUN") {
+			if !w.is(VERB | NOUN) {
 				lemmas[len(lemmas)-1] = w.low
 			}
 		}
@@ -166,7 +166,7 @@ func (r reader) polarRoot(text string) string {
 		if value := r.lists["polar"][text]; value != "" || !strings.HasSuffix(text, "ed") {
 			return value
 		}
-		return r.lists["polar"][r.verbLemma(word{low: text})]
+		return r.lists["polar"][r.verbLemma(&word{low: text})]
 	}
 	if value := lookUp(text); value != "" {
 		return value

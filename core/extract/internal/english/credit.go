@@ -22,7 +22,7 @@ func (r reader) credit(sentence string, said []statement.Statement) {
 	inner := sentence[m[2]:m[3]]
 	role := r.Role(inner)
 	if s := r.analyze(inner); role.Empty() && len(s) == 1 && s[0].abbreviation() && len(inner) <= 3 && !s[0].digits() && !r.lists["time"].Has(s[0].low) {
-		s[0].Tag = "PROPN"
+		s[0].Tag = PROPN
 		role, _ = r.performer(s)
 	}
 	if role.Kind != statement.Person || len(said[0].Aliases) > 0 || inner == strings.ToLower(inner) {

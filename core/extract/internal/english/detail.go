@@ -13,7 +13,7 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 	if rest.at(0).says("online", "offline", "home", "aside") && !a.Object.Empty() {
 		return rest[0].low
 	}
-	rest = rest.without(func(w word) bool { return w.is("ADV", "LINK") })
+	rest = rest.without(func(w *word) bool { return w.is(ADV | LINK) })
 	needy := a.Object.Empty() || a.Object.Kind == statement.Person
 	if len(later) > 0 && len(rest.trimmed()) == 0 && needy {
 		if next := later[0]; next.mark == "that" || next.mark == "whether" || next.mark == "modifier" && (next.form == infinitive || next.form == gerund) {
@@ -21,13 +21,13 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 		}
 	}
 	var kept span
-	for list := rest; !a.Object.Empty() && (rest.at(0).is("CCONJ") || rest.at(0).says(",")); {
-		skip := 1 + btoi(rest.at(1).is("CCONJ"))
+	for list := rest; !a.Object.Empty() && (rest.at(0).is(CCONJ) || rest.at(0).says(",")); {
+		skip := 1 + btoi(rest.at(1).is(CCONJ))
 		n := extent(rest.from(skip))
-		if n == 0 || rest[skip].is("PRON") {
+		if n == 0 || rest[skip].is(PRON) {
 			break
 		}
-		if len(kept) == 0 && rest[skip-1].is("CCONJ") {
+		if len(kept) == 0 && rest[skip-1].is(CCONJ) {
 			kept = list[:len(list)-len(rest)+skip+n]
 			if list[0].says(",") && len(list) > len(rest) {
 				return "" // a label names two things at most
@@ -35,8 +35,8 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 		}
 		rest = rest[skip+n:]
 	}
-	for len(kept) == 0 && rest.at(0).is("ADP") {
-		n := 1 + btoi(rest.at(1).is("ADP"))
+	for len(kept) == 0 && rest.at(0).is(ADP) {
+		n := 1 + btoi(rest.at(1).is(ADP))
 		n += extent(rest[n:])
 		p, _ := r.phrase(rest[1:])
 		timed := r.lists["time"].Has(p.Head) || rest[0].says("within", "no later than", "during") || rest[0].says("by") && !a.Object.Empty()
@@ -58,15 +58,17 @@ func (r reader) detail(a statement.Action, rest span, later []*clause) string {
 
 // complement returns a subordinate clause as it reads inside a label.
 func complement(c *clause) span {
-	return c.whole.until(func(w word) bool { return w.says(",") && w.index > c.verb.index })
+	return c.whole.until(func(w *word) bool { return w.says(",") && w.index > c.verb.index })
 }
 
 func (r reader) findRecipient(a *statement.Action, verb string, rest span) {
-	for i, w := range rest {
-		if p, acts := r.performer(rest[i+1:]); w.says("to") && acts && a.Recipient.Empty() && !p.Pronoun {
-			a.Recipient = p
+	for i := range rest {
+		if rest[i].says("to") && a.Recipient.Empty() {
+			if p, acts := r.performer(rest[i+1:]); acts && !p.Pronoun {
+				a.Recipient = p
+			}
 		}
-		if w.says("for") {
+		if rest[i].says("for") {
 			if noun := headOf(rest[i+1 : i+1+chunk(rest[i+1:])]); a.Purpose == "" {
 				a.Purpose = capitalize(r.lists["deed"][r.singular(noun)])
 			}
@@ -119,7 +121,7 @@ func (r reader) findDocuments(a *statement.Action, verb string, s span, later []
 	}
 	found, after := r.documents(s)
 	for i, p := range found {
-		beside := after[i].is("CCONJ") || after[i].says(",")
+		beside := after[i].is(CCONJ) || after[i].says(",")
 		if beside && a.Use == statement.Makes || after[i].says("in", "into", "on", "to") && r.lists["records"].Has(verb) {
 			a.Outputs = append(a.Outputs, p)
 		} else {

@@ -47,7 +47,7 @@ func (r reader) link(clauses []*clause) []*clause {
 			c.mark = "modifier"
 		case previous != nil:
 			r.attach(c, linked, mainSeen)
-		case c.mark == "" && (c.form == infinitive || len(clauses) > 1 && c.form != finite && c.form != bare && len(c.subject) == 0 && (clauses[1].lead.says(",") || c.lead.last().is("ADP"))):
+		case c.mark == "" && (c.form == infinitive || len(clauses) > 1 && c.form != finite && c.form != bare && len(c.subject) == 0 && (clauses[1].lead.says(",") || c.lead.last().is(ADP))):
 			c.mark = "modifier"
 			if c.group[0].says("having") || c.lead.says("on", "following") {
 				c.mark = "after"
@@ -77,17 +77,17 @@ func startsMain(later []*clause) bool {
 }
 
 // controller returns the word that may hand its subject on: "needs", "is responsible", "the next step is".
-func (r reader) controller(c *clause) word {
-	rest := c.rest.without(func(w word) bool { return w.is("ADV", "LINK", "DET") || w.says("on") })
+func (r reader) controller(c *clause) *word {
+	rest := c.rest.without(func(w *word) bool { return w.is(ADV|LINK|DET) || w.says("on") })
 	switch {
 	case len(rest) == 0 && c.copular() && len(c.subject) > 0 && r.lists["control"].Has(headOf(c.subject).Lemma):
 		return headOf(c.subject)
 	case len(rest) == 0:
-		return c.verb
+		return &c.verb
 	case len(rest) == 1 && (c.copular() || c.verb.Lemma == "have" || rest[0].says("sure")):
-		return rest[0]
+		return &rest[0]
 	}
-	return word{}
+	return outside
 }
 
 func (r reader) controls(previous, c *clause) bool {
@@ -104,19 +104,19 @@ func (r reader) controls(previous, c *clause) bool {
 // handsOver deals with frames in which a noun phrase stands between the two verbs, and reports
 // whether the clause was one.
 func (r reader) handsOver(outer, c *clause) bool {
-	rest, verb := outer.rest.without(func(w word) bool { return w.is("ADV", "LINK") }), outer.verb.Lemma
-	duty := rest.find(func(w word) bool { return w.says("responsibility", "duty", "job", "task") })
+	rest, verb := outer.rest.without(func(w *word) bool { return w.is(ADV | LINK) }), outer.verb.Lemma
+	duty := rest.find(func(w *word) bool { return w.says("responsibility", "duty", "job", "task") })
 	subject, mood := outer.subject, ""
 	switch infinitival := c.form == infinitive && !c.lead.says(",", "and", "or"); {
 	case infinitival && outer.copular() && outer.subject.says("it") && duty >= 0 && rest.at(duty+1).says("of"):
 		subject, mood = rest[duty+2:], "duty"
-	case infinitival && outer.copular() && outer.subject.says("it") && rest.at(duty-1).is("POSS"):
+	case infinitival && outer.copular() && outer.subject.says("it") && rest.at(duty-1).is(POSS):
 		subject, mood = rest[:duty-1], "duty"
 	case infinitival && !outer.passive && (verb == "allow" || verb == "enable" || verb == "require" || verb == "prompt" && r.aboutProcess(subject)) && len(rest) > 0 && extent(rest) == len(rest):
 		subject, mood = rest, r.lists["control"][verb]
 	case infinitival && !outer.passive && (verb == "work" || verb == "coordinate" || verb == "collaborate") && rest.at(0).says("with"):
 	case infinitival && verb == "check" && len(rest) == 0:
-		c.verb, c.rest = outer.verb, c.rest.without(func(w word) bool { return w.says("sure") }) // "checks to make sure"
+		c.verb, c.rest = outer.verb, c.rest.without(func(w *word) bool { return w.says("sure") }) // "checks to make sure"
 	case c.form == participle && (verb == "have" || verb == "get") && len(c.lead) == 0 && len(rest) > 0 && extent(rest) == len(rest) && c.rest.says("by"):
 		subject = rest // "has the contract signed by the vendor"
 	case c.form == gerund && r.aboutProcess(subject) && (r.lists["goes"].Has(verb) || r.lists["ends"].Has(verb)) && rest.at(0).says("with") && len(rest) > 1:
@@ -133,8 +133,8 @@ func (r reader) handsOver(outer, c *clause) bool {
 func takeOver(outer, inner *clause, mood string) {
 	if head := headOf(outer.subject); outer.copular() && len(outer.rest) == 0 && head.says("step", "task", "phase", "stage", "activity", "action", "thing", "job") ||
 		head.says("process", "procedure", "workflow") || head.says("it") && outer.copular() {
-		if owner := outer.subject.at(0); owner.says("your") {
-			owner.Tag, owner.low = "PRON", "you"
+		if owner := *outer.subject.at(0); owner.says("your") {
+			owner.Tag, owner.low = PRON, "you"
 			outer.subject = span{owner}
 		} else {
 			outer.subject = nil
@@ -152,11 +152,11 @@ func takeOver(outer, inner *clause, mood string) {
 // attach settles what a clause is to those before it.
 func (r reader) attach(c *clause, earlier []*clause, mainSeen bool) {
 	previous := earlier[len(earlier)-1]
-	conjoined := c.lead.find(func(w word) bool { return w.is("CCONJ") }) >= 0
+	conjoined := c.lead.find(func(w *word) bool { return w.is(CCONJ) }) >= 0
 	parted := conjoined || c.lead.says(",", ":", "—", "–") || c.lead.marked("then", "otherwise", "contrary")
 	switch {
 	case c.mark == "that" && previous.mark == "" && frames(previous):
-		c.mark, previous.verb.Tag, previous.verb.Lemma = "", "AUX", "have"
+		c.mark, previous.verb.Tag, previous.verb.Lemma = "", AUX, "have"
 	case c.mark == "relative":
 		r.relate(c, previous)
 	case c.mark == "if" && !parted && previous.mark != "if" && (r.lists["checks"].Has(previous.verb.Lemma) || previous.verb.says("ask", "asks", "declare", "indicate", "indicates")) && (len(previous.rest) == 0 || previous.verb.Lemma == "ask"):
@@ -205,7 +205,7 @@ func coordinate(c *clause, earlier []*clause) {
 	for _, e := range slices.Backward(earlier) {
 		agrees := sameForm(e, c) && (c.form != infinitive || e.form == infinitive)
 		if c.form == finite {
-			agrees = e.form == finite && (len(c.group) > 1 || e.group.find(word.thirdPerson) >= 0 || e.passive)
+			agrees = e.form == finite && (len(c.group) > 1 || e.group.find((*word).thirdPerson) >= 0 || e.passive)
 		}
 		if !agrees || e.form == verbless || e.aside && c.lead.says(",") {
 			continue
@@ -241,7 +241,7 @@ func (r reader) relate(c, previous *clause) {
 	}
 	if c.lead.says("whose") {
 		if c.lead.says(",") && c.copular() && len(c.rest) == 0 && headOf(c.subject).says("job", "task", "duty", "role", "responsibility") {
-			c.subject, c.mark = previous.rest.from(lastIndex(previous.rest, func(w word) bool { return w.is("ADP") })+1), ""
+			c.subject, c.mark = previous.rest.from(lastIndex(previous.rest, func(w *word) bool { return w.is(ADP) })+1), ""
 		}
 		return
 	}
@@ -249,7 +249,7 @@ func (r reader) relate(c, previous *clause) {
 		// "a draft, which the director signs"
 		if actor, acts := r.performer(c.subject); acts && !actor.Pronoun && !c.passive && c.lead.says(",") && c.lead.says("which") {
 			c.mark = ""
-			if !c.lead.at(len(c.lead)-2).is("ADP") && !c.rest.at(0).opensPhrase() && !c.rest.at(0).is("TO") {
+			if !c.lead.at(len(c.lead)-2).is(ADP) && !c.rest.at(0).opensPhrase() && !c.rest.at(0).is(TO) {
 				c.rest = slices.Concat(span{pronounIt()}, c.rest)
 			}
 		}

@@ -47,7 +47,7 @@ func (r reader) shortName(ahead, inner string) (statement.Alias, bool) {
 		return statement.Alias{}, false
 	}
 	for i := range short {
-		short[i].Tag = "PROPN"
+		short[i].Tag = PROPN
 	}
 	s := r.analyze(ahead)
 	for i := range s {
@@ -79,7 +79,7 @@ func (r reader) introductions(clauses []*clause) []statement.Alias {
 			post = c.rest
 		case name.Party == statement.Speaker && c.lead.at(0).says("as"):
 			post = c.lead[1:]
-		case !c.subject.at(n).says(",") || !c.subject[0].is("PROPN") || !post.at(0).is("DET"):
+		case !c.subject.at(n).says(",") || !c.subject[0].is(PROPN) || !post.at(0).is(DET):
 			continue
 		}
 		if full, _ := r.phrase(post); full.Kind == statement.Person && !full.Pronoun {
@@ -99,7 +99,7 @@ func (r reader) Role(text string) statement.Phrase {
 	for r.lists["role-caption"].Has(s.last().low) {
 		s = s[:len(s)-1].trimmed()
 	}
-	if len(s) == 0 || len(s) > longestPhrase || s[0].is("VERB") && (s.at(1).is("DET") || s[0].says("notify", "inform", "contact", "call", "ask", "pay", "create", "add", "select", "register", "update", "assign", "invite")) {
+	if len(s) == 0 || len(s) > longestPhrase || s[0].is(VERB) && (s.at(1).is(DET) || s[0].says("notify", "inform", "contact", "call", "ask", "pay", "create", "add", "select", "register", "update", "assign", "invite")) {
 		return statement.Phrase{}
 	}
 	role := r.noun(s)
@@ -116,7 +116,7 @@ func (r reader) quieten(text string) string {
 	}
 	words := strings.Fields(text)
 	for i, w := range words {
-		if low := strings.ToLower(w); len(w) > 4 || len(w) == 4 && r.traits(word{low: low}, "NOUN")&language.Guessed == 0 || r.lists["role-caption"].Has(low) {
+		if low := strings.ToLower(w); len(w) > 4 || len(w) == 4 && r.traits(&word{low: low}, "NOUN")&language.Guessed == 0 || r.lists["role-caption"].Has(low) {
 			words[i] = low
 		}
 	}
@@ -133,10 +133,10 @@ func (r reader) Noun(text string) statement.Phrase {
 func (r reader) noun(s span) statement.Phrase {
 	for i, w := range s {
 		switch {
-		case w.is("VERB") && w.past():
-			s[i].Tag = "ADJ"
-		case w.is("VERB") || i == len(s)-1 && w.is("ADJ"):
-			s[i].Tag, s[i].Lemma = "NOUN", r.nounLemma(w)
+		case w.is(VERB) && w.past():
+			s[i].Tag = ADJ
+		case w.is(VERB) || i == len(s)-1 && w.is(ADJ):
+			s[i].Tag, s[i].Lemma = NOUN, r.nounLemma(&w)
 		}
 	}
 	p, _ := r.phrase(s)

@@ -67,7 +67,7 @@ func (r reader) required(c *clause) (statement.Action, bool) {
 }
 
 // deed returns the verb for the action that a noun names, or "".
-func (r reader) deed(noun word) string {
+func (r reader) deed(noun *word) string {
 	if verb := r.lists["deed"][r.singular(noun)]; verb != "" {
 		return verb
 	}
@@ -89,7 +89,7 @@ func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
 		return statement.Action{}, false
 	}
 	head := s[n-1]
-	verb := r.deed(head)
+	verb := r.deed(&head)
 	rest := s[n:]
 	switch {
 	case verb == "":
@@ -100,10 +100,10 @@ func (r reader) nominal(s span, compound bool) (statement.Action, bool) {
 		rest = slices.Concat(span{pronounIt()}, rest)
 	case compound && n > 1 && s[n-2].noun():
 		rest = slices.Concat(s[:n-1], rest)
-	case !rest.at(0).says("by") && (!compound || n > 1 && s[n-2].is("ADJ")):
+	case !rest.at(0).says("by") && (!compound || n > 1 && s[n-2].is(ADJ)):
 		return statement.Action{}, false
 	}
-	head.Lemma, head.Tag = verb, "VERB"
+	head.Lemma, head.Tag = verb, VERB
 	a, ok := r.action(&clause{subject: rest[:extent(rest)], verb: head, rest: rest[extent(rest):], whole: s, passive: true}, nil)
 	a.Doubt = statement.Embedded
 	return a, ok

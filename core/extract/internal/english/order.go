@@ -20,9 +20,9 @@ func (r reader) straighten(s span) span {
 
 // uninvert moves the auxiliary at i behind its subject: "only then does the clerk sign".
 func (r reader) uninvert(s span, i int) span {
-	for at := i + 3; at < len(s) && (s[at].nominal() || s[at].is("VERB")); at++ {
-		if s[at].is("VERB") || r.lists["verb"].Has(s[at].low) && s.at(at+1).is("DET", "PRON") {
-			s[at].Tag = "VERB"
+	for at := i + 3; at < len(s) && (s[at].nominal() || s[at].is(VERB)); at++ {
+		if s[at].is(VERB) || r.lists["verb"].Has(s[at].low) && s.at(at+1).is(DET|PRON) {
+			s[at].Tag = VERB
 			return slices.Concat(s[:i], span{comma()}, s[i+1:at], s[i:i+1], s[at:])
 		}
 	}
@@ -31,23 +31,23 @@ func (r reader) uninvert(s span, i int) span {
 
 // frontAside moves the aside that opens at i ahead of its subject: "the clerk, having read it, signs".
 func frontAside(s span, i int) span {
-	start := lastIndex(s[:i], func(w word) bool { return !w.nominal() && !w.is("DET", "POSS") }) + 1
-	end := i + 1 + s[i+1:].find(func(w word) bool { return w.says(",") })
-	if end == i || !s.at(start-1).is("", "CCONJ", "PUNCT", "LINK") || !s.at(end+1).is("VERB", "AUX", "LINK", "ADV") {
+	start := lastIndex(s[:i], func(w *word) bool { return !w.nominal() && !w.is(DET|POSS) }) + 1
+	end := i + 1 + s[i+1:].find(func(w *word) bool { return w.says(",") })
+	if end == i || !s.at(start-1).is(EDGE|CCONJ|PUNCT|LINK) || !s.at(end+1).is(VERB|AUX|LINK|ADV) {
 		return s
 	}
 	aside := s[i+1 : end+1]
 	if aside[0].says("having") {
-		aside = slices.Concat(span{{Text: "after", Tag: "MARK", Start: 1, low: "after", mark: "after", index: -1}}, aside)
+		aside = slices.Concat(span{{Text: "after", Tag: MARK, Start: 1, low: "after", mark: "after", index: -1}}, aside)
 	}
 	return slices.Concat(s[:start], aside, s[start:i], s[end+1:])
 }
 
-func comma() word { return word{Text: ",", Tag: "PUNCT", low: ",", index: -1} }
+func comma() word { return word{Text: ",", Tag: PUNCT, low: ",", index: -1} }
 
 // pronounIt stands for an object that is left unsaid.
 func pronounIt() word {
-	return word{Text: "it", Tag: "PRON", low: "it", index: -1}
+	return word{Text: "it", Tag: PRON, low: "it", index: -1}
 }
 
 // resumeAfterModal tags the verb that an aside parts from its modal: "shall, within a week, file".
@@ -55,9 +55,9 @@ func (r reader) resumeAfterModal(s span, i int) {
 	if r.lists["auxiliary"][s[i].low] != "duty" || !s.at(i+1).says(",") {
 		return
 	}
-	if n := s[i+2:].find(func(w word) bool { return w.says(",") }); n >= 0 && r.lists["verb"].Has(s.at(i+n+3).low) {
+	if n := s[i+2:].find(func(w *word) bool { return w.says(",") }); n >= 0 && r.lists["verb"].Has(s.at(i+n+3).low) {
 		verb := &s[i+n+3]
-		verb.Tag, verb.Lemma = "VERB", verb.low
+		verb.Tag, verb.Lemma = VERB, verb.low
 	}
 }
 

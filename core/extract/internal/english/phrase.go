@@ -1,7 +1,6 @@
 package english
 
 import (
-	"slices"
 	"strings"
 
 	"boardwise/core/extract/internal/statement"
@@ -13,10 +12,10 @@ const longestPhrase = 7 // words
 // chunk returns the length of the plain noun phrase that opens the words: no "of", no "and".
 func chunk(s span) int {
 	n := 0
-	for s.at(n).is("DET") {
+	for s.at(n).is(DET) {
 		n++
 	}
-	if s.at(n).is("PRON") {
+	if s.at(n).is(PRON) {
 		return n + 1
 	}
 	for start := n; ; n++ {
@@ -24,9 +23,9 @@ func chunk(s span) int {
 		if w.noun() {
 			continue
 		}
-		inner := n > start && next.nominal() && (w.is("POSS") || w.says("/", "-", "&") || w.is("CCONJ") && s[n-1].is("ADJ") && next.is("ADJ"))
-		trailing := w.is("ADJ") && s.at(n-1).noun() && !next.nominal() && !w.capitalized() && !w.says("payable", "receivable")
-		if trailing || !w.nominal() && !inner && (!w.is("ADV") || !next.is("ADJ") || n > start) {
+		inner := n > start && next.nominal() && (w.is(POSS) || w.says("/", "-", "&") || w.is(CCONJ) && s[n-1].is(ADJ) && next.is(ADJ))
+		trailing := w.is(ADJ) && s.at(n-1).noun() && !next.nominal() && !w.capitalized() && !w.says("payable", "receivable")
+		if trailing || !w.nominal() && !inner && (!w.is(ADV) || !next.is(ADJ) || n > start) {
 			return n
 		}
 	}
@@ -41,22 +40,22 @@ func extent(s span) int {
 	return n
 }
 
-func headOf(s span) word {
-	for _, w := range slices.Backward(s) {
-		if w.noun() && !w.digits() {
-			return w
-		}
+func headOf(s span) *word {
+	if at := lastIndex(s, func(w *word) bool { return w.noun() && !w.digits() }); at >= 0 {
+		return &s[at]
 	}
 	return s.last()
 }
 
-func (r reader) namesRole(w word) bool { return w.noun() && isRole(r.kind(w)) }
+func (r reader) namesRole(w *word) bool { return w.noun() && isRole(r.kind(w)) }
 
 func isRole(kind statement.Kind) bool { return kind == statement.Person || kind == statement.System }
 
-func (r reader) kind(w word) statement.Kind {
-	listed := func(list string) bool {
-		return r.lists[list].Has(w.low) || r.lists[list].Has(w.Lemma) || r.lists[list].Has(strings.TrimSuffix(w.low, "s"))
+func (r reader) kind(w *word) statement.Kind {
+	stem := strings.TrimSuffix(w.low, "s")
+	listed := func(name string) bool {
+		list := r.lists[name]
+		return list.Has(w.low) || w.Lemma != w.low && list.Has(w.Lemma) || stem != w.low && list.Has(stem)
 	}
 	switch {
 	case listed("document") && (!w.says("minute")):
@@ -73,11 +72,12 @@ func (r reader) kind(w word) statement.Kind {
 
 // phrase reads the noun phrase that opens the words, and returns how many it takes.
 func (r reader) phrase(s span) (statement.Phrase, int) {
-	n, first := extent(s), chunk(s)
-	if n == 0 {
+	first := chunk(s)
+	if first == 0 {
 		return statement.Phrase{}, 0
 	}
-	if p, ok := r.pronoun(s[first-1]); ok && n == first && (n == 1 || s[n-1].is("PRON")) {
+	n := extent(s)
+	if p, ok := r.pronoun(&s[first-1]); ok && n == first && (n == 1 || s[n-1].is(PRON)) {
 		return p, n
 	}
 	if n == first && n > 1 && s[n-1].says("one", "ones") && !s[n-2].noun() {
@@ -101,14 +101,16 @@ func (r reader) phrase(s span) (statement.Phrase, int) {
 		p.Kind = statement.Thing
 	}
 	named := s[:n]
-	if owner, _ := r.phrase(s[min(first+1, n):n]); n > first && s[first+1].is("DET") && !head.says("head", "director", "chief", "chair", "bill") && (p.Kind != statement.Thing || owner.Kind == statement.Person) {
-		named = s[:first]
+	if n > first && s[first+1].is(DET) && !head.says("head", "director", "chief", "chair", "bill") {
+		if owner, _ := r.phrase(s[first+1 : n]); p.Kind != statement.Thing || owner.Kind == statement.Person {
+			named = s[:first]
+		}
 	}
-	if at := named.find(func(w word) bool { return w.is("POSS") }); at >= 0 && at < first && p.Kind != statement.Thing {
+	if at := named.find(func(w *word) bool { return w.is(POSS) }); at >= 0 && at < first && p.Kind != statement.Thing {
 		named = named[at+1:]
 	}
 	r.name(&p, named, head)
-	p.Proper = head.is("PROPN") && s[0].is("PROPN") && p.Kind == statement.Thing && (r.traits(s[0], "PROPN").Has(language.Name) || s[0].says("mr", "mrs", "ms", "dr", "mr.", "mrs.", "ms.", "dr."))
+	p.Proper = head.is(PROPN) && s[0].is(PROPN) && p.Kind == statement.Thing && (r.traits(&s[0], "PROPN").Has(language.Name) || s[0].says("mr", "mrs", "ms", "dr", "mr.", "mrs.", "ms.", "dr."))
 	if p.Proper {
 		p.Kind = statement.Person
 	}
@@ -116,32 +118,33 @@ func (r reader) phrase(s span) (statement.Phrase, int) {
 }
 
 // name gives a phrase its dictionary form, without the words that only tell its state.
-func (r reader) name(p *statement.Phrase, s span, head word) {
+func (r reader) name(p *statement.Phrase, s span, head *word) {
 	s = s.brief(longestPhrase)
-	for len(s) > 1 && s[0].index != head.index && (s[0].is("DET", "ADV", "CCONJ") || s[0].is("NUM") && p.Kind != statement.Thing ||
-		(!s[0].capitalized() || s[0].Start == 0) && (r.lists["state"].Has(s[0].low) && (p.Kind != statement.Person || !s[0].says("new")) || s[0].is("ADJ") && (strings.HasSuffix(s[0].low, "ed") || p.Kind == statement.Document && strings.HasPrefix(r.polarRoot(s[0].low), "-")))) {
+	for len(s) > 1 && s[0].index != head.index && (s[0].is(DET|ADV|CCONJ) || s[0].is(NUM) && p.Kind != statement.Thing ||
+		(!s[0].capitalized() || s[0].Start == 0) && (r.lists["state"].Has(s[0].low) && (p.Kind != statement.Person || !s[0].says("new")) || s[0].is(ADJ) && (strings.HasSuffix(s[0].low, "ed") || p.Kind == statement.Document && strings.HasPrefix(r.polarRoot(s[0].low), "-")))) {
 		s = s[1:]
 	}
-	for _, w := range s {
-		if !w.is("ADP", "POSS", "PUNCT", "CCONJ") {
+	for i := range s {
+		w := &s[i]
+		if !w.is(ADP | POSS | PUNCT | CCONJ) {
 			p.Lemmas = append(p.Lemmas, r.singular(w))
 		}
 	}
-	p.Name = s.join(func(w word) string {
+	p.Name = s.join(func(w *word) string {
 		text := w.Text
-		if lemma := r.singular(w); w.index == head.index && lemma != w.low && !r.lists["role"].Has(w.low) && !r.lists["document"].Has(w.low) && p.Kind != statement.Thing && (!w.capitalized() || w.Start == 0 || w.abbreviation() || r.kind(w) != statement.Thing) {
-			if text = lemma; w.abbreviation() {
+		if w.index == head.index && r.singular(w) != w.low && !r.lists["role"].Has(w.low) && !r.lists["document"].Has(w.low) && p.Kind != statement.Thing && (!w.capitalized() || w.Start == 0 || w.abbreviation() || r.kind(w) != statement.Thing) {
+			if text = r.singular(w); w.abbreviation() {
 				text = strings.TrimSuffix(w.Text, "s")
 			}
 		}
-		if w.is("ADP", "CCONJ", "POSS") || p.Kind == statement.Thing && w.index != s[0].index {
+		if w.is(ADP|CCONJ|POSS) || p.Kind == statement.Thing && w.index != s[0].index {
 			return text
 		}
 		return capitalize(text)
 	})
 }
 
-func (r reader) singular(w word) string {
+func (r reader) singular(w *word) string {
 	switch {
 	case !w.noun() || !strings.HasSuffix(w.low, "s") || w.Text == strings.ToUpper(w.Text):
 		return w.low
@@ -155,7 +158,7 @@ func (r reader) singular(w word) string {
 	return r.nounLemma(w)
 }
 
-func (r reader) pronoun(w word) (statement.Phrase, bool) {
+func (r reader) pronoun(w *word) (statement.Phrase, bool) {
 	p := statement.Phrase{Pronoun: true, Kind: statement.Person}
 	switch kind := r.lists["pronoun"][w.low]; {
 	case kind == "" || w.Text == "IT":
@@ -185,7 +188,7 @@ func (r reader) performer(s span) (statement.Phrase, bool) {
 	}
 	head := headOf(s[:chunk(s)])
 	traits := r.traits(head, "NOUN")
-	named := head.abbreviation() || head.capitalized() && (head.Start > 0 || traits.Has(language.Guessed) || head.is("PROPN"))
+	named := head.abbreviation() || head.capitalized() && (head.Start > 0 || traits.Has(language.Guessed) || head.is(PROPN))
 	if p.Kind == statement.Document && !head.abbreviation() || r.lists["time"].Has(p.Head) || r.lists["process"].Has(p.Head) || r.lists["clause"].Has(p.Head) || r.lists["text"].Has(p.Head) {
 		return p, false
 	}
@@ -198,10 +201,10 @@ func (r reader) performer(s span) (statement.Phrase, bool) {
 }
 
 // documents returns the documents that the words name, each with the word before it.
-func (r reader) documents(s span) (found []statement.Phrase, after []word) {
+func (r reader) documents(s span) (found []statement.Phrase, after []*word) {
 	for i := 0; i < len(s); i++ {
 		p, n := r.phrase(s[i:])
-		if p.Kind == statement.Document && (len(p.Lemmas) > 1 || !s.at(i-1).says("in", "on", "by", "upon", "for", "after", "of") || s[i].is("DET")) {
+		if p.Kind == statement.Document && (len(p.Lemmas) > 1 || !s.at(i-1).says("in", "on", "by", "upon", "for", "after", "of") || s[i].is(DET)) {
 			found, after = append(found, p), append(after, s.at(i-1))
 			i += n - 1
 		} else if n > 0 {

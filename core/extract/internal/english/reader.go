@@ -81,8 +81,8 @@ func (r reader) spellOut(text string) string {
 	}
 	if m := shorthand.FindStringSubmatch(text); m != nil {
 		s := r.analyze(m[1])
-		acts := s.find(func(w word) bool { return w.is("VERB") && !w.past() }) >= 0
-		if !s.at(0).is("AUX", "MARK", "LINK") && (m[2] == "?" || !acts && (s.has(r.lists["not"]) || r.tests(&clause{rest: s, form: verbless}))) {
+		acts := s.find(func(w *word) bool { return w.is(VERB) && !w.past() }) >= 0
+		if !s.at(0).is(AUX|MARK|LINK) && (m[2] == "?" || !acts && (s.has(r.lists["not"]) || r.tests(&clause{rest: s, form: verbless}))) {
 			text = "If " + s.plain() + ", " + m[3]
 		}
 	}
@@ -102,7 +102,7 @@ func (r reader) leadIn(s span, clauses []*clause) statement.Phrase {
 		return statement.Phrase{}
 	}
 	if announces {
-		c.verb.Tag, c.verb.Lemma = "AUX", "have"
+		c.verb.Tag, c.verb.Lemma = AUX, "have"
 	}
 	if role, acts := r.performer(c.subject); acts && !c.passive && !role.Pronoun {
 		return role
@@ -144,12 +144,12 @@ func (r reader) Step(text string) []statement.Statement {
 	}
 	text, _ = r.unbracket(text)
 	s := r.analyze(text).trimmed()
-	if len(s) == 0 || s.find(func(w word) bool { return w.is("AUX") }) >= 0 {
+	if len(s) == 0 || s.find(func(w *word) bool { return w.is(AUX) }) >= 0 {
 		return said
 	}
 	a, ok := r.nominal(s, true)
-	if lemma := r.verbLemma(s[0]); lemma != "" && (!ok || r.lists["verb"].Has(lemma) && !s.at(1).says("of") && r.lists["deed"][s.last().low] == "") {
-		s[0].Tag, s[0].Lemma, s[0].repaired = "VERB", lemma, true
+	if lemma := r.verbLemma(&s[0]); lemma != "" && (!ok || r.lists["verb"].Has(lemma) && !s.at(1).says("of") && r.lists["deed"][s.last().low] == "") {
+		s[0].Tag, s[0].Lemma, s[0].repaired = VERB, lemma, true
 		r.noun(s[1:])
 		a, ok = r.action(&clause{verb: s[0], rest: s[1:], whole: s, form: bare}, nil)
 	}

@@ -18,10 +18,11 @@ func (r reader) rule(clauses []*clause) string {
 		if isConditional(c.mark) || !r.restricts(c) {
 			continue
 		}
-		var all span
+		var parts []span
 		for _, each := range clauses {
-			all = append(all, each.whole...)
+			parts = append(parts, each.whole)
 		}
+		all := slices.Concat(parts...)
 		if len(all) > shortRule {
 			all = c.whole
 			if c.continues {
@@ -63,18 +64,19 @@ func (r reader) restricts(c *clause) bool {
 
 // standing reports whether a clause holds all the time, and so is no single step.
 func standing(c *clause) bool {
-	return strings.Contains(strings.Join(c.whole.lows(), " "), "at all times")
+	return c.whole.find(func(w *word) bool { return strings.Contains(w.low, "times") }) >= 0 && strings.Contains(strings.Join(c.whole.lows(), " "), "at all times")
 }
 
 func exclusive(c *clause) bool {
 	return c.subject.at(0).says("no", "nobody", "only") || c.lead.last().says("only") && len(c.subject) > 0
 }
 
-func (r reader) counts(w word) bool { return w.digits() || r.lists["number"].Has(w.low) }
+func (r reader) counts(w *word) bool { return w.digits() || r.lists["number"].Has(w.low) }
 
 // hasPeriod reports whether the words name a length of time or a date: "two working days", "Friday".
 func (r reader) hasPeriod(s span) bool {
-	for i, w := range s {
+	for i := range s {
+		w := &s[i]
 		if !r.lists["time"].Has(w.Lemma) && !r.lists["time"].Has(w.low) || w.says("time", "basis") {
 			continue
 		}

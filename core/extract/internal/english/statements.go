@@ -17,7 +17,7 @@ func (r reader) cases(clauses []*clause) [][]*clause {
 		}
 		if i+1 < len(clauses) && clauses[i+1].lead.says("in which case") && c.mark == "" && c.mood == "may" && !c.continues && !c.whole.says("either") {
 			c.mark, c.leading = "if", true // "it may be rejected, in which case"
-			c.group = c.group.without(func(w word) bool { return r.lists["auxiliary"][w.low] == "may" })
+			c.group = c.group.without(func(w *word) bool { return r.lists["auxiliary"][w.low] == "may" })
 			c.mood = ""
 		}
 		turns := c.lead.marked("otherwise", "contrary", "same", "former", "latter") || c.group.marked("otherwise") || c.lead.says("whereas") || isConditional(c.mark) && c.leading && !c.continues
@@ -163,13 +163,13 @@ func (r reader) addMain(said *statement.Statement, main []statement.Action, c *c
 	if !ok || r.limitsOnly(c, a) {
 		return main
 	}
-	if limit := c.subject.from(extent(c.subject)); said.Condition == nil && limit.has(r.lists["limit"]) && limit.find(word.digits) >= 0 {
+	if limit := c.subject.from(extent(c.subject)); said.Condition == nil && limit.has(r.lists["limit"]) && limit.find((*word).digits) >= 0 {
 		said.Condition = r.condition(&clause{subject: c.subject[:extent(c.subject)], rest: limit}) // "orders over 500 are signed"
 	}
 	if n := chunk(c.subject); said.Condition == nil && n == 1 && c.subject[0].thirdPerson() && c.subject.at(1).says("with") && r.lists["fault"].Has(headOf(c.subject).Lemma) {
 		said.Condition = r.condition(&clause{subject: c.subject[:1], rest: c.subject[1:]}) // "forms with errors go back"
 	}
-	if n := chunk(c.subject); said.Condition == nil && c.passive && n > 1 && c.subject[0].is("ADJ") && strings.HasPrefix(r.polarRoot(c.subject[0].low), "-") && a.Effect != statement.Proceeds {
+	if n := chunk(c.subject); said.Condition == nil && c.passive && n > 1 && c.subject[0].is(ADJ) && strings.HasPrefix(r.polarRoot(c.subject[0].low), "-") && a.Effect != statement.Proceeds {
 		said.Condition = r.condition(&clause{subject: c.subject[1:n], rest: c.subject[:1]}) // "incomplete forms are returned"
 	}
 	// "It must be sent within two days" may only set the time of a step told already.

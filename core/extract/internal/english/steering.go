@@ -33,14 +33,15 @@ func (r reader) jump(c *clause) (jump *statement.Jump, only bool) {
 		return nil, false
 	}
 	goes, process := r.lists["goes"].Has(c.verb.Lemma) || c.verb.Lemma == "carry" && c.rest.at(0).says("on"), r.aboutProcess(c.subject)
-	for i, w := range c.rest {
+	for i := range c.rest {
+		w := &c.rest[i]
 		target := c.rest.at(i + 1)
 		named := r.lists["clause"].Has(w.low) && (goes || c.rest.at(i-1).says("to") && (c.rest.says("back") || r.lists["passes"].Has(c.verb.Lemma)))
 		if numbered := goes && w.says("to", "at", "from", "with") && len(c.rest.from(i+2).trimmed()) == 0; target.digits() && (named || numbered) {
-			return &statement.Jump{Clause: firstOfRange(target.low)}, goes && (!c.rest.at(0).is("DET") || c.verb.Lemma == "repeat")
+			return &statement.Jump{Clause: firstOfRange(target.low)}, goes && (!c.rest.at(0).is(DET) || c.verb.Lemma == "repeat")
 		}
 	}
-	if at := c.subject.find(word.digits); at > 0 && c.verb.Lemma == "repeat" && r.lists["clause"].Has(c.subject[at-1].low) {
+	if at := c.subject.find((*word).digits); at > 0 && c.verb.Lemma == "repeat" && r.lists["clause"].Has(c.subject[at-1].low) {
 		return &statement.Jump{Clause: c.subject[at].low}, true
 	}
 	if !goes {
@@ -60,7 +61,7 @@ func firstOfRange(number string) string {
 func (r reader) jumpInWords(c *clause, process bool) *statement.Jump {
 	verb := c.verb.Lemma
 	back := c.rest.says("back") || verb == "return" || verb == "loop" || verb == "revert"
-	target := c.rest.from(c.rest.find(func(w word) bool { return w.says("to", "from", "at", "with") }) + 1)
+	target := c.rest.from(c.rest.find(func(w *word) bool { return w.says("to", "from", "at", "with") }) + 1)
 	target = target[:extent(target)]
 	switch {
 	case verb == "repeat" && c.whole.says("each", "every", "all") && !c.whole.says("until"):
@@ -77,7 +78,7 @@ func (r reader) jumpInWords(c *clause, process bool) *statement.Jump {
 	case len(target) == 2 && target[0].says("part", "section", "stage", "phase", "step", "appendix") && len(target[1].Text) == 1:
 		return &statement.Jump{Step: target.text()}
 	case back && len(target) > 0 && (process || r.lists["clause"].Has(headOf(target).low)):
-		return &statement.Jump{Step: target.without(func(w word) bool { return r.lists["clause"].Has(w.low) }).brief(longestPhrase).plain()}
+		return &statement.Jump{Step: target.without(func(w *word) bool { return r.lists["clause"].Has(w.low) }).brief(longestPhrase).plain()}
 	case (verb == "continue" || verb == "proceed" || verb == "resume" || verb == "go" && c.rest.says("on")) && (process || len(c.subject) == 0) && (len(target) == 0 || target.says("next")):
 		return &statement.Jump{Onward: true}
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 )
 
 //go:embed *.txt
@@ -78,12 +79,46 @@ func (l List) add(phrase, value string) {
 
 // Fold puts a word in the form in which lists hold it.
 func Fold(word string) string {
+	if isASCII(word) {
+		return strings.ToLower(word)
+	}
 	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "ё", "е"), "’", "'")
 }
 
 // Words returns a text's folded words, without numbers or punctuation.
 func Words(text string) []string {
-	return strings.FieldsFunc(Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	const shortWord = 5 // bytes, with its space
+	words := make([]string, 0, len(text)/shortWord+1)
+	for word, rest := cutWord(Fold(text)); word != ""; word, rest = cutWord(rest) {
+		words = append(words, word)
+	}
+	return words
+}
+
+// cutWord returns the first run of letters, and what follows it.
+func cutWord(text string) (word, rest string) {
+	start := -1
+	for i, r := range text {
+		letter := 'a' <= r|' ' && r|' ' <= 'z' || r >= utf8.RuneSelf && unicode.IsLetter(r)
+		if letter && start < 0 {
+			start = i
+		} else if !letter && start >= 0 {
+			return text[start:i], text[i:]
+		}
+	}
+	if start < 0 {
+		return "", ""
+	}
+	return text[start:], ""
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // Has reports whether a folded phrase is listed.
@@ -97,7 +132,11 @@ func (l List) Entries() []string {
 // Match returns the length in words and the value of the longest entry that opens the folded words.
 func (l List) Match(words []string) (length int, value string) {
 	for n := 1; n <= min(len(words), longestPhrase); n++ {
-		found, leads := l[strings.Join(words[:n], " ")]
+		phrase := words[0]
+		if n > 1 {
+			phrase = strings.Join(words[:n], " ")
+		}
+		found, leads := l[phrase]
 		if !leads {
 			break
 		}
@@ -106,6 +145,16 @@ func (l List) Match(words []string) (length int, value string) {
 		}
 	}
 	return length, value
+}
+
+// Opens reports whether a text opens with an entry. For most texts the first word settles that.
+func (l List) Opens(text string) bool {
+	first, _ := cutWord(text)
+	if _, leads := l[Fold(first)]; !leads {
+		return false
+	}
+	length, _ := l.Match(Words(text))
+	return length > 0
 }
 
 // Find returns the place and length of the first entry among the folded words, or -1 and 0.

@@ -43,7 +43,13 @@ func cutLabel(text string) (label, rest string, dashed bool) {
 
 // hasDash spares most sentences the patterns with a dash, which are slow to fail.
 func hasDash(text string) bool {
-	return strings.Contains(text, " -") || strings.Contains(text, " –") || strings.Contains(text, " —")
+	for _, dash := range []string{"-", "–", "—"} {
+		// A search for the dash alone is quicker, as it does not stop at each space.
+		if strings.Contains(text, dash) && strings.Contains(text, " "+dash) {
+			return true
+		}
+	}
+	return false
 }
 
 // field takes a line such as "Deadline: 3 days" as a fact about the step or the section above it.
@@ -123,8 +129,10 @@ func (w *walker) isTerseCase(when, then string) bool {
 // unlabel returns the sentence to read, and keeps in base what its label says of those after it.
 func (w *walker) unlabel(base *Sentence, text string, first bool) Sentence {
 	label, rest, dashed := cutLabel(text)
-	if m := unmarkedTitle.FindStringSubmatch(text); label == "" && first && base.Depth > 0 && m != nil && w.partsAt(m[1], m[2]) {
-		label, rest = m[1], m[2]
+	if label == "" && first && base.Depth > 0 {
+		if m := unmarkedTitle.FindStringSubmatch(text); m != nil && w.partsAt(m[1], m[2]) {
+			label, rest = m[1], m[2]
+		}
 	}
 	standing, listed := w.standing(label)
 	switch {

@@ -10,28 +10,34 @@ import (
 // Language returns the language that a document is in, or "" if it has no word lists.
 // The alphabet picks a language, unless its neighbours' common words outnumber its own.
 func Language(doc *document.Document) string {
-	var words []string
+	counts, total := map[string]int{}, 0
+	count := func(text string) {
+		for _, word := range lexicon.Words(text) {
+			counts[word]++
+			total++
+		}
+	}
 	for _, block := range doc.Blocks {
-		words = append(words, lexicon.Words(block.Text)...)
+		count(block.Text)
 		for _, row := range block.Rows {
-			words = append(words, lexicon.Words(strings.Join(row, " "))...)
+			count(strings.Join(row, " "))
 		}
 	}
 	for _, language := range lexicon.Languages {
 		lists := lexicon.For(language)
 		var spelt, common, foreign int
-		for _, word := range words {
+		for word, times := range counts {
 			if !strings.ContainsFunc(word, func(r rune) bool { return !lists["letter"].Has(string(r)) }) {
-				spelt++
+				spelt += times
 			}
 			if lists["common"].Has(word) {
-				common++
+				common += times
 			}
 			if lists["foreign"].Has(word) {
-				foreign++
+				foreign += times
 			}
 		}
-		if 2*spelt > len(words) && foreign <= common {
+		if 2*spelt > total && foreign <= common {
 			return language
 		}
 	}

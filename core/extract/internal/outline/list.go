@@ -24,8 +24,8 @@ func (w *walker) settleLists() {
 	w.demoteLooseBullets()
 	for i := range w.Sentences {
 		s := &w.Sentences[i]
-		if s.Depth > 0 && itemEnding.MatchString(s.Text) {
-			s.Text = itemEnding.ReplaceAllString(s.Text, ".")
+		if s.Depth > 0 {
+			s.Text = withFullStop(s.Text)
 		}
 		if len(lists[i]) == 0 && w.isBareStep(i) {
 			s.Form = Step
@@ -34,6 +34,16 @@ func (w *walker) settleLists() {
 			w.settleList(i, lists[i])
 		}
 	}
+}
+
+// withFullStop ends an item as a sentence. The pattern sees only the item's tail, or it would be tried at every letter.
+func withFullStop(item string) string {
+	const longestConjunction = 16 // bytes
+	head := strings.TrimRight(item[:max(0, len(item)-longestConjunction)], ";,.")
+	if at := itemEnding.FindStringIndex(item[len(head):]); at != nil {
+		return item[:len(head)+at[0]] + "."
+	}
+	return item
 }
 
 // isBareStep is true of an item of one sentence that has a performer, or a number under "Procedure".

@@ -24,10 +24,7 @@ func (v vocabulary) mentions(list, text string) bool {
 	return at >= 0
 }
 
-func (v vocabulary) opens(list, text string) bool {
-	n, _ := v.lists[list].Match(lexicon.Words(text))
-	return n > 0
-}
+func (v vocabulary) opens(list, text string) bool { return v.lists[list].Opens(text) }
 
 func (v vocabulary) is(list, text string) bool {
 	return v.lists[list].Has(strings.Join(lexicon.Words(text), " "))

@@ -103,6 +103,9 @@ func (r *Reading) afterTerseQuestion(sentences []outline.Sentence, at int) []sta
 
 // answer cuts "Yes" or "If not" off the start of a text. It returns nil if there is neither.
 func (r *Reading) answer(text string) (yes *bool, rest string) {
+	if !r.lists["answer"].Opens(text) {
+		return nil, text
+	}
 	at := answerEnd.FindStringIndex(text)
 	if at == nil {
 		return nil, text
