@@ -18,14 +18,12 @@ func (c *canvas) arrow(arrow layout.Arrow, from, to *element) {
 	}
 	id, labelID := c.nextID("arrow")
 	e := c.add(id, "arrow", scene.Box{X: start.X, Y: start.Y, Width: extent.Width, Height: extent.Height})
-	e.arrowFields = &arrowFields{
-		Points: points, StartBinding: c.binding(from, start), EndBinding: c.binding(to, end), EndArrowhead: "arrow", Elbowed: true,
-	}
+	e.arrowFields = &arrowFields{Points: points, StartBinding: c.binding(from, start), EndBinding: c.binding(to, end)}
 	if arrow.Link.Kind != process.Flow {
 		e.StrokeStyle, e.StrokeWidth = "dashed", 1
 	}
 	if arrow.Link.Kind == process.Modifies {
-		e.StartArrowhead = &e.EndArrowhead
+		e.StartArrowhead = "arrow"
 	}
 	from.BoundElements = append(from.BoundElements, bound{id, "arrow"})
 	if to != from {
@@ -36,7 +34,7 @@ func (c *canvas) arrow(arrow layout.Arrow, from, to *element) {
 
 // binding fixes an arrow's end to a point given in parts of the shape's width and height.
 func (c *canvas) binding(shape *element, end scene.Point) binding {
-	return binding{ElementID: shape.ID, Gap: bindingGap, FixedPoint: [2]float64{
+	return binding{ElementID: shape.ID, FixedPoint: [2]float64{
 		round((end.X + c.origin.X - shape.X) / shape.Width),
 		round((end.Y + c.origin.Y - shape.Y) / shape.Height),
 	}}

@@ -2,6 +2,7 @@
 package draw
 
 import (
+	"bytes"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -69,8 +70,9 @@ func newCanvas(options Options) *canvas {
 
 func (c *canvas) result() Result {
 	result := Result{Elements: make([]json.RawMessage, len(c.elements)), IDs: c.ids}
+	var w encoder
 	for i, e := range c.elements {
-		result.Elements[i], _ = json.Marshal(e) // only strings and finite numbers
+		result.Elements[i] = bytes.Clone(w.element(e))
 	}
 	return result
 }
@@ -93,12 +95,10 @@ func (c *canvas) nextID(family string) (id, labelID string) {
 
 func (c *canvas) add(id, kind string, box scene.Box) *element {
 	box.X, box.Y = box.X+c.origin.X, box.Y+c.origin.Y
-	seed := firstSeed + len(c.elements)
 	e := &element{
 		ID: id, Type: kind, Box: scene.Box{X: round(box.X), Y: round(box.Y), Width: round(box.Width), Height: round(box.Height)},
-		StrokeColor: scene.StrokeInk, BackgroundColor: "transparent", FillStyle: "solid",
-		StrokeWidth: 2, StrokeStyle: "solid", Opacity: 100,
-		Seed: seed, Version: 1, VersionNonce: seed, BoundElements: []bound{}, Updated: max(c.options.Now.UnixMilli(), 1),
+		StrokeColor: scene.StrokeInk, BackgroundColor: "transparent", StrokeWidth: 2, StrokeStyle: "solid", Opacity: 100,
+		Seed: firstSeed + len(c.elements), Updated: max(c.options.Now.UnixMilli(), 1),
 	}
 	c.elements = append(c.elements, e)
 	return e

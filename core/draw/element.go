@@ -2,68 +2,38 @@ package draw
 
 import "boardwise/core/scene"
 
-// element holds the fields of an Excalidraw element; the embedded parts are nil on other types.
+// element holds what differs between the Excalidraw elements that are drawn; the embedded parts are nil on other types.
 type element struct {
-	ID   string `json:"id"`
-	Type string `json:"type"`
+	ID, Type string
 	scene.Box
-	Angle           float64           `json:"angle"`
-	StrokeColor     string            `json:"strokeColor"`
-	BackgroundColor string            `json:"backgroundColor"`
-	FillStyle       string            `json:"fillStyle"`
-	StrokeWidth     int               `json:"strokeWidth"`
-	StrokeStyle     string            `json:"strokeStyle"`
-	Roughness       int               `json:"roughness"`
-	Opacity         int               `json:"opacity"`
-	GroupIDs        [0]string         `json:"groupIds"`
-	FrameID         *string           `json:"frameId"`
-	Roundness       *roundness        `json:"roundness"`
-	Seed            int               `json:"seed"`
-	Version         int               `json:"version"`
-	VersionNonce    int               `json:"versionNonce"`
-	IsDeleted       bool              `json:"isDeleted"`
-	BoundElements   []bound           `json:"boundElements"`
-	Updated         int64             `json:"updated"`
-	Link            *string           `json:"link"`
-	Locked          bool              `json:"locked"`
-	CustomData      *scene.CustomData `json:"customData,omitempty"`
+	StrokeColor, StrokeStyle, BackgroundColor string
+	StrokeWidth, Roughness, Opacity           int
+	Rounded, Locked                           bool
+	Seed                                      int
+	Updated                                   int64
+	BoundElements                             []bound
+	CustomData                                *scene.CustomData
 	*textFields
 	*arrowFields
 }
 
-type roundness struct {
-	Type int `json:"type"`
-}
-
-type bound struct {
-	ID   string `json:"id"`
-	Type string `json:"type"`
-}
+type bound struct{ ID, Type string }
 
 type textFields struct {
-	Text          string  `json:"text"`
-	OriginalText  string  `json:"originalText"`
-	FontSize      float64 `json:"fontSize"`
-	FontFamily    int     `json:"fontFamily"`
-	TextAlign     string  `json:"textAlign"`
-	VerticalAlign string  `json:"verticalAlign"`
-	ContainerID   *string `json:"containerId"`
-	AutoResize    bool    `json:"autoResize"`
-	LineHeight    float64 `json:"lineHeight"`
+	Text, OriginalText       string
+	FontSize, LineHeight     float64
+	TextAlign, VerticalAlign string
+	ContainerID              string
+	AutoResize               bool
 }
 
 type arrowFields struct {
-	Points         [][2]float64 `json:"points"`
-	StartBinding   binding      `json:"startBinding"`
-	EndBinding     binding      `json:"endBinding"`
-	StartArrowhead *string      `json:"startArrowhead"`
-	EndArrowhead   string       `json:"endArrowhead"`
-	Elbowed        bool         `json:"elbowed"`
+	Points                   [][2]float64
+	StartBinding, EndBinding binding
+	StartArrowhead           string
 }
 
 type binding struct {
-	ElementID  string     `json:"elementId"`
-	Focus      float64    `json:"focus"`
-	Gap        float64    `json:"gap"`
-	FixedPoint [2]float64 `json:"fixedPoint"`
+	ElementID  string
+	FixedPoint [2]float64
 }

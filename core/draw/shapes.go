@@ -13,7 +13,6 @@ import (
 const (
 	fontExcalifont = 5
 	noteOpacity    = 80
-	roundedCorners = 3 // Excalidraw's adaptive radius
 )
 
 // style is how a kind of node is drawn.
@@ -71,9 +70,7 @@ func (c *canvas) shape(shape layout.Shape) *element {
 	} else {
 		e = c.add(id, s.shape, shape.Box)
 		e.BackgroundColor, e.StrokeColor, e.Roughness = s.fill, scene.Stroke(shape.Node.Confidence), 1
-		if s.nodeType == scene.TypeStep {
-			e.Roundness = &roundness{roundedCorners}
-		}
+		e.Rounded = s.nodeType == scene.TypeStep
 		c.label(labelID, shape.Label, e)
 	}
 	e.CustomData = c.customData(shape.Node)
@@ -83,7 +80,7 @@ func (c *canvas) shape(shape layout.Shape) *element {
 func (c *canvas) text(id string, text layout.Text) *element {
 	e := c.add(id, "text", text.Box)
 	e.textFields = &textFields{
-		Text: text.Wrapped, OriginalText: text.Original, FontSize: text.Size, FontFamily: fontExcalifont,
+		Text: text.Wrapped, OriginalText: text.Original, FontSize: text.Size,
 		TextAlign: "left", VerticalAlign: "top", AutoResize: true, LineHeight: layout.LineHeight,
 	}
 	return e
@@ -95,7 +92,7 @@ func (c *canvas) label(id string, text layout.Text, container *element) *element
 		return nil
 	}
 	e := c.text(id, text)
-	e.TextAlign, e.VerticalAlign, e.ContainerID = "center", "middle", &container.ID
+	e.TextAlign, e.VerticalAlign, e.ContainerID = "center", "middle", container.ID
 	container.BoundElements = append(container.BoundElements, bound{id, "text"})
 	return e
 }
@@ -131,5 +128,7 @@ func orNull(text string) *string {
 	return &text
 }
 
+const precision = 10_000
+
 // round keeps files short, and the same on processors that fuse multiplication and addition.
-func round(value float64) float64 { return math.Round(value*1e4) / 1e4 }
+func round(value float64) float64 { return math.Round(value*precision) / precision }
