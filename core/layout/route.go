@@ -68,7 +68,8 @@ func routeArrows(g *graph, l *lattice) {
 
 // choose takes the cheapest route, or keeps the present one if none costs less than it does.
 func (r *router) choose(e *edge, least int) {
-	candidates(e.from.at, e.to.at, func(route []vertex) {
+	mayPay := func(bends int) bool { return e.distance()+bends*costBend < least }
+	candidates(e.from.at, e.to.at, mayPay, func(route []vertex) {
 		if cost := r.cost(e, route, least); cost < least {
 			least, e.route = cost, append(e.route[:0], route...)
 		}
@@ -106,9 +107,9 @@ func (e *edge) turn() int {
 	}
 }
 
-// candidates offers the routes of up to four bends that turn near their ends, simplest first.
-// Those of three bends keep to the gutters, so one is always open. The slice is reused.
-func candidates(from, to vertex, offer func([]vertex)) {
+// candidates offers the routes of up to four bends that turn near their ends, simplest first, while so many
+// bends may pay. Those of three bends keep to the gutters, so one is always open. The slice is reused.
+func candidates(from, to vertex, mayPay func(bends int) bool, offer func([]vertex)) {
 	route := make([]vertex, 0, 6)
 	// via runs along alternate axes to each stop in turn, then to the end in one or two segments.
 	via := func(axis int, stops ...int) {
@@ -126,11 +127,17 @@ func candidates(from, to vertex, offer func([]vertex)) {
 	}
 	via(xAxis)
 	via(yAxis)
+	if !mayPay(2) {
+		return
+	}
 	for axis := range 2 {
 		for _, shift := range []int{1, -1, 3, -3} {
 			via(axis, from[axis]+shift)
 			via(axis, to[axis]+shift)
 		}
+	}
+	if !mayPay(3) {
+		return
 	}
 	sides := []int{1, -1}
 	for axis := range 2 {

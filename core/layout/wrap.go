@@ -28,10 +28,11 @@ func (m Measurer) wrap(lines []string, paragraph string, size, width float64) []
 	if m(paragraph, size) <= width {
 		return append(lines, paragraph)
 	}
-	line := ""
+	line, end := "", 0
 	for token := range tokens(paragraph) {
-		if strings.TrimSpace(token) == "" || m(line+token, size) <= width {
-			line += token
+		end += len(token)
+		if longer := paragraph[end-len(token)-len(line) : end]; strings.TrimSpace(token) == "" || m(longer, size) <= width {
+			line = longer
 			continue
 		}
 		if line != "" {
@@ -91,6 +92,8 @@ const (
 
 func mayBreak(before, after rune) bool {
 	switch {
+	case 'a' <= before && before <= 'z' && 'a' <= after && after <= 'z':
+		return false
 	case unicode.IsSpace(before) || unicode.IsSpace(after) || before == '-':
 		return true
 	case isIdeograph(after):

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"boardwise/core/extract/internal/statement"
@@ -124,6 +125,7 @@ func (r reader) name(p *statement.Phrase, s span, head *word) {
 		(!s[0].capitalized() || s[0].Start == 0) && (r.lists["state"].Has(s[0].low) && (p.Kind != statement.Person || !s[0].says("new")) || s[0].is(ADJ) && (strings.HasSuffix(s[0].low, "ed") || p.Kind == statement.Document && strings.HasPrefix(r.polarRoot(s[0].low), "-")))) {
 		s = s[1:]
 	}
+	p.Lemmas = slices.Grow(p.Lemmas, len(s))
 	for i := range s {
 		w := &s[i]
 		if !w.is(ADP | POSS | PUNCT | CCONJ) {

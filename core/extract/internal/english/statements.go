@@ -195,8 +195,11 @@ func (r reader) alternatives(a statement.Action, c *clause) []statement.Action {
 	}
 	rest := c.rest.from(r.skipAdverbs(c.rest, 0))
 	n := extent(rest)
-	other, _ := r.phrase(rest.from(n + 1))
-	if c.passive || n == 0 || !rest.at(n).says("or") || !c.whole.says("either") || other.Empty() {
+	var other statement.Phrase
+	if !c.passive && n > 0 && rest.at(n).says("or") && c.whole.says("either") {
+		other, _ = r.phrase(rest.from(n + 1))
+	}
+	if other.Empty() {
 		return []statement.Action{a}
 	}
 	a.Detail, a.Inputs = "", nil

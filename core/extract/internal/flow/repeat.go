@@ -10,7 +10,7 @@ import (
 
 // dropRepeats removes the actions that only mention a step again, or say too little to be one.
 func dropRepeats(items []item) []item {
-	var done []statement.Action
+	done := make([]statement.Action, 0, actionCount(items))
 	unbranched := 0 // how many of the latest actions follow one another with no decision between
 	for i, it := range items {
 		if it.opensBranch() || i > 0 && items[i-1].opensBranch() {
@@ -31,6 +31,13 @@ func dropRepeats(items []item) []item {
 		}
 	}
 	return items
+}
+
+func actionCount(items []item) (count int) {
+	for i := range items {
+		count += len(items[i].Actions)
+	}
+	return count
 }
 
 // hollow reports whether an action is a doubtful verb and nothing more, which would say nothing as a step.

@@ -118,6 +118,9 @@ func (r *Reading) answer(text string) (yes *bool, rest string) {
 }
 
 func (r *Reading) cutAtAnswers(text string) []string {
+	if !r.lists["answer"].Opens(text) {
+		return []string{text}
+	}
 	var parts []string
 	start := 0
 	for _, at := range caseEnd.FindAllStringIndex(text, -1) {

@@ -25,7 +25,9 @@ func newNames() *names {
 
 // Key is the same for phrases that name the same thing, once resolved.
 func Key(p statement.Phrase) string {
-	return strings.Join(slices.Sorted(slices.Values(p.Lemmas)), " ")
+	lemmas := append(make([]string, 0, 8), p.Lemmas...) // on the stack
+	slices.Sort(lemmas)
+	return strings.Join(lemmas, " ")
 }
 
 // Within reports whether every word of a short phrase is in a long one.
