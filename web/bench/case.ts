@@ -19,7 +19,7 @@ export interface Case {
 }
 
 /** The methods of wasm/internal/bench. */
-interface Stages extends Pick<AnalysisMethods, "analyze">, Pick<ImportMethods, "import"> {
+interface Stages extends AnalysisMethods, Pick<ImportMethods, "import"> {
   read: { params: { name: string }; result: string };
   load: { params: string; result: boolean };
   analyse: { params: string[]; result: number };

@@ -1,4 +1,4 @@
-// Package analyzing is the analysis module's method. The module keeps the scene between calls, because
+// Package analyzing is the analysis module's methods. The module keeps the scene between calls, because
 // decoding a large one costs far more than applying an edit.
 package analyzing
 
@@ -12,12 +12,18 @@ import (
 	"boardwise/wasm/internal/rpc"
 )
 
+// part comes with the next elements of a whole scene as the call's data. A scene is sent in parts so that
+// the module decodes one while the page encodes the next.
+type part struct {
+	// Channel tells the page's boards apart. The module keeps the one whose first part came last.
+	Channel int `json:"channel"`
+	// First forgets all that was kept.
+	First bool `json:"first"`
+}
+
 // params come with the changed elements as the call's data.
 type params struct {
-	// Channel tells the page's boards apart. The module keeps the one that reset it last.
 	Channel int `json:"channel"`
-	// Reset forgets all that was kept. The call then has every element, in order.
-	Reset bool `json:"reset"`
 	// Order, if given, is the new order of the elements. Those that it leaves out are gone.
 	Order []stretch `json:"order,omitempty"`
 	// Previous, if given, replaces the kept snapshot that changes are counted from.
@@ -49,22 +55,42 @@ type kept struct {
 	sent     sentNodes
 }
 
-// Module returns the method, with no board kept yet.
+// Module returns the methods, with no board kept yet.
 func Module() rpc.Module {
 	var k kept
 	var garbage collector
-	return rpc.Module{"analyze": rpc.Handle(func(call rpc.Call, p params) (*result, error) {
-		garbage.postpone()
-		defer garbage.collectSoon()
-		return k.analyze(call, p)
-	})}
+	return rpc.Module{
+		"keep": rpc.Handle(func(call rpc.Call, p part) (bool, error) {
+			garbage.postpone()
+			return k.keep(call, p)
+		}),
+		"analyze": rpc.Handle(func(call rpc.Call, p params) (*result, error) {
+			garbage.postpone()
+			defer garbage.collectSoon()
+			return k.analyze(call, p)
+		}),
+	}
+}
+
+func (k *kept) holds(channel int) bool { return k.scene != nil && k.channel == channel }
+
+// keep reports false if it does not have the parts before this one.
+func (k *kept) keep(call rpc.Call, p part) (bool, error) {
+	if p.First {
+		*k = kept{channel: p.Channel, scene: scene.New()}
+	} else if !k.holds(p.Channel) {
+		return false, nil
+	}
+	if err := k.scene.Append(elementsIn(call.Data)); err != nil {
+		*k = kept{}
+		return false, err
+	}
+	return true, nil
 }
 
 // analyze returns nil if it does not have the board that the edit was made to.
 func (k *kept) analyze(call rpc.Call, p params) (*result, error) {
-	if p.Reset {
-		*k = kept{channel: p.Channel, scene: scene.New()}
-	} else if k.scene == nil || k.channel != p.Channel {
+	if !k.holds(p.Channel) {
 		return nil, nil
 	}
 	if err := follow(k.scene, p, call.Data); err != nil {

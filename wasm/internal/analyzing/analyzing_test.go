@@ -21,19 +21,46 @@ func TestAnEditToABoardThatIsNotKeptHasNoResult(t *testing.T) {
 	var k kept
 	for i, c := range []struct {
 		params
+		keeps            bool
 		data             string
 		answers, refuses bool
 	}{
 		{params: params{Channel: 1}},
-		{params: params{Channel: 1, Reset: true}, answers: true},
+		{params: params{Channel: 1}, keeps: true, answers: true},
 		{params: params{Channel: 2}},
 		{params: params{Channel: 1}, answers: true},
 		{params: params{Channel: 1}, data: "5", refuses: true},
 		{params: params{Channel: 1}},
 	} {
+		if c.keeps {
+			keepInParts(t, &k, c.Channel, nil)
+		}
 		if r, err := k.analyze(rpc.Call{Data: []byte(c.data)}, c.params); (r != nil) != c.answers || (err != nil) != c.refuses {
 			t.Errorf("call %d: %v, %v", i, r, err)
 		}
+	}
+}
+
+func keepInParts(t *testing.T, k *kept, channel int, lines []string) {
+	t.Helper()
+	for i, half := range [][]string{lines[:len(lines)/2], lines[len(lines)/2:]} {
+		if ok, err := k.keep(rpc.Call{Data: []byte(strings.Join(half, "\n"))}, part{Channel: channel, First: i == 0}); !ok || err != nil {
+			t.Fatalf("part %d: %v, %v", i, ok, err)
+		}
+	}
+}
+
+func TestASceneThatLostAPartIsNotAnalysed(t *testing.T) {
+	var k kept
+	keepInParts(t, &k, 1, nil)
+	if _, err := k.keep(rpc.Call{Data: []byte("5")}, part{Channel: 1}); err == nil {
+		t.Error("a number was kept as an element")
+	}
+	if ok, _ := k.keep(rpc.Call{Data: []byte("{}")}, part{Channel: 1}); ok {
+		t.Error("the part after it was kept")
+	}
+	if r, _ := k.analyze(rpc.Call{}, params{Channel: 1}); r != nil {
+		t.Error("the rest was analysed")
 	}
 }
 
@@ -100,7 +127,8 @@ func TestRandomEditsGiveTheSameReportAsAFreshRun(t *testing.T) {
 	for edit := range 600 {
 		p, data := b.edit(random)
 		if edit%150 == 0 {
-			p, data = params{Reset: true, Previous: &b.previous}, strings.Join(b.lines(), "\n")
+			keepInParts(t, &k, 0, b.lines())
+			p, data = params{Previous: &b.previous}, ""
 			b.nodes = map[process.Kind][]node{}
 		} else if edit%10 == 1 {
 			p.Previous = &b.previous

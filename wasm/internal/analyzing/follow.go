@@ -14,16 +14,18 @@ type stretch struct {
 	ID    string `json:"id,omitempty"`
 }
 
-// follow makes the page's edit to the kept scene. The changed elements come as JSON, one on a line, so that
-// only the scene's own decoder has to read them.
-func follow(s *scene.Scene, p params, lines []byte) error {
-	var delta scene.Delta
+// elementsIn parts a call's data. Elements come as JSON, one on a line, so that only the scene's own decoder
+// has to read them.
+func elementsIn(lines []byte) (elements []json.RawMessage) {
 	for line := range bytes.Lines(lines) {
-		delta.Changed = append(delta.Changed, json.RawMessage(line))
+		elements = append(elements, line)
 	}
-	if p.Reset {
-		return s.Append(delta.Changed)
-	}
+	return elements
+}
+
+// follow makes the page's edit to the kept scene.
+func follow(s *scene.Scene, p params, lines []byte) error {
+	delta := scene.Delta{Changed: elementsIn(lines)}
 	for i, line := range delta.Changed {
 		delta.Changed[i] = bytes.Clone(line) // else one element would keep a whole edit in memory
 	}

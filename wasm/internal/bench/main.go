@@ -22,9 +22,10 @@ type file struct {
 func main() {
 	message.AddDocuments()
 	var a analyser
+	analysis := analyzing.Module()
 	bridge.Serve(rpc.Module{
 		"read": rpc.Handle(readText), "load": rpc.Handle(a.load), "analyse": rpc.Handle(a.analyse), "draw": rpc.Handle(drawProcess),
-		"analyze": analyzing.Module()["analyze"], "board": rpc.Handle(drawBoard), "bpmn": rpc.Handle(exportBPMN), "memory": rpc.Handle(memory),
+		"keep": analysis["keep"], "analyze": analysis["analyze"], "board": rpc.Handle(drawBoard), "bpmn": rpc.Handle(exportBPMN), "memory": rpc.Handle(memory),
 		"import": importing.Module()["import"],
 	})
 }

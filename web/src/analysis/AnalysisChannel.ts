@@ -16,6 +16,11 @@ export interface Answer extends AnalyzingResult {
   nodes: Nodes;
 }
 
+/** How many elements of a whole scene go at once. The worker decodes them while the next are encoded. */
+const PART_SIZE = 400;
+
+const encode = (elements: readonly Versioned[]) => new TextEncoder().encode(elements.map((element) => JSON.stringify(element)).join("\n"));
+
 /** Asks the worker for one board's analyses. Each side sends only what the other lacks. */
 export class AnalysisChannel {
   private static opened = 0;
@@ -24,7 +29,7 @@ export class AnalysisChannel {
   private sent?: Pick<Question, "previous" | "graph">;
   private nodes: Nodes = {};
 
-  constructor(private readonly worker: Pick<WorkerClient<Pick<AnalysisMethods, "analyze">>, "call">) {}
+  constructor(private readonly worker: Pick<WorkerClient<AnalysisMethods>, "call">) {}
 
   /** `question` runs again if the worker turns out to be a new one, or to hold another board. */
   async ask(question: () => Question, lang: string): Promise<Answer> {
@@ -33,13 +38,12 @@ export class AnalysisChannel {
     const held = reset ? undefined : this.sent;
     this.sent = { previous, graph };
     const news = { previous: previous === held?.previous ? undefined : previous, graph: graph === held?.graph ? undefined : graph };
-    const data = new TextEncoder().encode(changed.map((element) => JSON.stringify(element)).join("\n"));
-    const result = await this.worker
-      .call("analyze", () => ({ ...facts, ...news, channel: this.channel, reset, order }), { lang, data })
-      .catch((error: unknown) => {
-        this.mirror.forget();
-        throw error;
-      });
+    const parts = reset ? this.sendWhole(changed, lang) : [];
+    const analysis = this.worker.call("analyze", () => ({ ...facts, ...news, channel: this.channel, order }), { lang, data: encode(reset ? [] : changed) });
+    const [result] = await Promise.all([analysis, ...parts]).catch((error: unknown) => {
+      this.mirror.forget();
+      throw error;
+    });
     if (!result) {
       this.mirror.forget();
       return this.ask(question, lang);
@@ -47,5 +51,12 @@ export class AnalysisChannel {
     if (reset) this.nodes = {};
     if (Object.keys(result.nodes ?? {}).length > 0) this.nodes = { ...this.nodes, ...result.nodes };
     return { ...result, nodes: this.nodes };
+  }
+
+  private sendWhole(elements: readonly Versioned[], lang: string): Promise<boolean>[] {
+    return Array.from({ length: Math.ceil(elements.length / PART_SIZE) || 1 }, (_, n) => {
+      const data = encode(elements.slice(n * PART_SIZE, (n + 1) * PART_SIZE));
+      return this.worker.call("keep", () => ({ channel: this.channel, first: n === 0 }), { lang, data });
+    });
   }
 }

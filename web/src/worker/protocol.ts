@@ -10,6 +10,7 @@ export interface AnalysisGraph {
 
 export interface AnalysisMethods {
   analyze: { params: AnalyzingParams; result: AnalyzingResult | null };
+  keep: { params: AnalyzingPart; result: boolean };
 }
 
 export interface AnalysisPrevious {
@@ -25,7 +26,6 @@ export interface AnalyzingNode {
 
 export interface AnalyzingParams {
   channel: number;
-  reset: boolean;
   order?: AnalyzingStretch[];
   previous?: AnalysisPrevious;
   graph?: AnalysisGraph;
@@ -34,6 +34,11 @@ export interface AnalyzingParams {
   now: string;
   rules?: Record<string, string>;
   savesSnapshot: boolean;
+}
+
+export interface AnalyzingPart {
+  channel: number;
+  first: boolean;
 }
 
 export interface AnalyzingResult {
