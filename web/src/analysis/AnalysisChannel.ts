@@ -1,5 +1,6 @@
 import type { AnalysisGraph, AnalysisMethods, AnalysisPrevious, AnalyzingParams, AnalyzingResult } from "../worker/protocol";
 import type { WorkerClient } from "../worker/WorkerClient";
+import { encode } from "./encode";
 import { SceneMirror, type Versioned } from "./SceneMirror";
 
 /** All that an analysis depends on. `previous` and `graph` keep their identity while they are unchanged. */
@@ -18,8 +19,6 @@ export interface Answer extends AnalyzingResult {
 
 /** How many elements of a whole scene go at once. The worker decodes them while the next are encoded. */
 const PART_SIZE = 400;
-
-const encode = (elements: readonly Versioned[]) => new TextEncoder().encode(elements.map((element) => JSON.stringify(element)).join("\n"));
 
 /** Asks the worker for one board's analyses. Each side sends only what the other lacks. */
 export class AnalysisChannel {
