@@ -12,7 +12,7 @@ import { median, spread } from "./figures";
 
 const STEPS = 300;
 const FRAMES = 60;
-const ROUNDS = 5;
+const ROUNDS = 11;
 const TARGET = 1.1;
 const DRAGGED = "step-1";
 
