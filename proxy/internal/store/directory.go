@@ -43,6 +43,7 @@ func (d *directory) update(subject string, change func(*os.Root) error) error {
 				sweep(root)
 				d.swept = true
 			}
+			finishMoves(root)
 			return change(root)
 		})(anchor)
 	}))

@@ -17,7 +17,7 @@ func (p place) meta() string      { return path.Join(p.dir, p.name+".meta.json")
 func (p place) snapshots() string { return path.Join(p.dir, snapshotsDir) }
 func (p place) history() string   { return path.Join(p.dir, historyDir, p.name) }
 
-type move struct{ from, to string }
+type move struct{ From, To string }
 
 // Rename moves a board with its sync state, snapshots and history.
 func (f *Folder) Rename(name, newName string) error {
@@ -68,19 +68,21 @@ func moveBoard(root *os.Root, from, to place) error {
 	if err != nil {
 		return err
 	}
+	if len(moves) > 1 {
+		if err := writeJournal(root, moves); err != nil {
+			return err
+		}
+		defer func() { _ = root.Remove(journalName) }()
+	}
 	var dirs []string
 	for i, next := range moves {
-		err := makeDir(root, path.Dir(next.to))
-		if err == nil {
-			err = root.Rename(next.from, next.to)
-		}
-		if err != nil {
+		if err := next.make(root); err != nil {
 			for _, done := range moves[:i] {
-				_ = root.Rename(done.to, done.from)
+				_ = root.Rename(done.To, done.From)
 			}
 			return err
 		}
-		dirs = append(dirs, path.Dir(next.from), path.Dir(next.to))
+		dirs = append(dirs, path.Dir(next.From), path.Dir(next.To))
 	}
 	slices.Sort(dirs)
 	for _, dir := range slices.Compact(dirs) {
@@ -93,7 +95,7 @@ func moveBoard(root *os.Root, from, to place) error {
 
 func planMoves(root *os.Root, from, to place) ([]move, error) {
 	moves := slices.DeleteFunc([]move{{from.board(), to.board()}, {from.meta(), to.meta()}, {from.history(), to.history()}},
-		func(m move) bool { return !exists(root, m.from) })
+		func(m move) bool { return !exists(root, m.From) })
 	stamps, err := snapshotStamps(root, from.snapshots(), from.name)
 	for _, stamp := range stamps {
 		moves = append(moves, move{

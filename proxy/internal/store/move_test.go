@@ -2,6 +2,7 @@ package store
 
 import (
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -25,6 +26,27 @@ func TestRenameTakesCompanionsAndOverwritesNothing(t *testing.T) {
 	want := boardFiles("a-b")
 	maps.Copy(want, boardFiles("новое имя"))
 	equal(t, contents(t, f.dir), want)
+}
+
+func TestTheNextWriteFinishesARenameThatWasKilled(t *testing.T) {
+	for made := range 4 {
+		f := newFolder(t)
+		plant(t, f.dir, boardFiles("a"))
+		check(t, f.view(func(root *os.Root) error {
+			moves, err := planMoves(root, place{".", "a"}, place{".", "b"})
+			check(t, writeJournal(root, moves))
+			for _, next := range moves[:made] {
+				check(t, next.make(root))
+			}
+			return err
+		}))
+		refused(t, At(f.dir).Rename("absent", "c"), BoardMissing)
+		want := boardFiles("b")
+		if made == 0 {
+			want = boardFiles("a")
+		}
+		equal(t, contents(t, f.dir), want)
+	}
 }
 
 func TestRenameSetsLeftoversAside(t *testing.T) {
