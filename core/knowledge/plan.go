@@ -17,7 +17,7 @@ type Request struct {
 	Group   string `json:"group"`
 	Force   bool   `json:"force"` // overwrite what changed in the graph
 	Prune   bool   `json:"prune"` // remove the steps and attributes that were deleted from the board
-	// LastSynced dates the last sync of shapes that another tool synced.
+	// LastSynced dates the last sync of shapes that have no base: those that another tool synced, and deleted ones.
 	LastSynced time.Time    `json:"lastSynced"`
 	Lang       message.Lang `json:"lang"`
 }

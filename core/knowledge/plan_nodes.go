@@ -3,6 +3,7 @@ package knowledge
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"boardwise/core/message"
 	"boardwise/core/process"
@@ -132,6 +133,9 @@ func (s *planner) planDropped() {
 		case !s.Prune:
 			s.leave("remove", about, "step", args)
 		case s.isPruned(step.Ref):
+			if s.editedSinceSync(step) {
+				s.conflict("remove", about, "edited", args)
+			}
 			s.plan.Writes.Delete = append(s.plan.Writes.Delete, step.Ref)
 			s.change("remove", about, "remove", args)
 		default:
@@ -139,6 +143,13 @@ func (s *planner) planDropped() {
 			s.change("remove", about, "release", args)
 		}
 	}
+}
+
+// editedSinceSync goes by the time, since a deleted shape has taken its base with it.
+func (s *planner) editedSinceSync(step *Node) bool {
+	const clockDrift = 30 * time.Second // between the server and the analyst's machine
+	updated, err := time.Parse(time.RFC3339, step.text("updated"))
+	return err == nil && !s.LastSynced.IsZero() && updated.Sub(s.LastSynced) > clockDrift
 }
 
 // isPruned reports whether this sync deletes a step. One that another process has too only leaves ours.

@@ -257,6 +257,23 @@ func TestWithoutABaseTheTimeOfTheLastSyncDecides(t *testing.T) {
 	}
 }
 
+func TestPruningAStepThatWasEditedInTheGraphIsAConflict(t *testing.T) {
+	o := newSyncedOrders(t)
+	o.Delete("ship", "approve>ship")
+	request := knowledge.Request{Board: "orders", Prune: true, LastSynced: o.graph.Now}
+	if plan := planFor(t, o.graph, o.Scene(t), request); plan.Blocked() || len(plan.Writes.Delete) != 1 {
+		t.Error(plan.Markdown(message.English, false))
+	}
+	o.put(orderStep(6), "function_name", "Dispatch")
+	if plan := planFor(t, o.graph, o.Scene(t), request); !plan.Blocked() || !strings.Contains(plan.Conflicts[0].Message, "“Dispatch” (BP-001-S06)") {
+		t.Error(plan.Markdown(message.English, false))
+	}
+	request.Force = true
+	if plan := planFor(t, o.graph, o.Scene(t), request); len(plan.Writes.Delete) != 1 {
+		t.Error(plan.Markdown(message.English, false))
+	}
+}
+
 func TestAPulledDecisionGainsNoPerformerFromItsLane(t *testing.T) {
 	graph := newSyncedOrders(t).graph
 	manager := knowledge.Ref{Label: knowledge.LabelRole, ID: "ROL-02"}
