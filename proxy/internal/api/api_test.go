@@ -68,6 +68,10 @@ func TestSaving(t *testing.T) {
 	if got := c.expect(200, otherBoard, "GET "+board, "").Header().Get("ETag"); got != second || got == first {
 		t.Errorf("ETag %s after saving %s and then %s", got, first, second)
 	}
+	c.expect(200, otherBoard, "GET "+board, "", "If-None-Match", first)
+	if body := c.expect(304, "", "GET "+board, "", "If-None-Match", second).Body; body.Len() > 0 {
+		t.Errorf("an unchanged board was sent again: %s", body)
+	}
 }
 
 func TestFailures(t *testing.T) {

@@ -92,8 +92,9 @@ export const proxy = {
   settings: () => json<Settings>("GET", "settings"),
   boards: () => json<BoardEntry[]>("GET", "boards"),
 
-  async readBoard(name: string): Promise<StoredBoard> {
-    const { text, headers } = await request("GET", board(name));
+  /** The content is left empty if the board is still at the version `held`. */
+  async readBoard(name: string, held?: string | null): Promise<StoredBoard> {
+    const { text, headers } = await request("GET", board(name), held ? { headers: { "If-None-Match": `"${held}"` } } : {});
     return { content: text, version: (headers.get("ETag") ?? "").replace(/^(W\/)?"|"$/g, "") };
   },
 

@@ -41,7 +41,7 @@ export async function request(method: string, path: string, options: Options = {
   } catch {
     throw unreachable();
   }
-  if (response.ok) return { text, headers: response.headers };
+  if (response.ok || response.status === 304) return { text, headers: response.headers };
   const { status } = response;
   const failure = parseFailure(text) ?? { code: "page.bad-answer", message: translator(lang)("page.bad-answer", { status }) };
   throw new ApiError(status, failure.code, failure.message);

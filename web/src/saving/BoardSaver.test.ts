@@ -15,10 +15,10 @@ class Folder implements BoardStore {
 
   boards = async () => [...this.files.keys()].map((name) => ({ name, modified: "", size: 0 }));
 
-  async readBoard(name: string) {
+  async readBoard(name: string, held?: string | null) {
     const content = this.files.get(name);
     if (content === undefined) throw new ApiError(404, "missing", "missing");
-    return { content, version: content };
+    return { content: content === held ? "" : content, version: content };
   }
 
   async writeBoard(name: string, content: string, replaces: string | null) {

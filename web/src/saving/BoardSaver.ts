@@ -184,7 +184,7 @@ export class BoardSaver {
   private async reconcile(): Promise<void> {
     let disk: StoredBoard;
     try {
-      disk = await this.host.store.readBoard(this.name);
+      disk = await this.host.store.readBoard(this.name, this.version);
     } catch (error) {
       if (hasStatus(error, 404)) return this.enter({ kind: "conflict", conflict: "gone" });
       throw error;
