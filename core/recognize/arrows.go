@@ -63,6 +63,7 @@ func (d *drawing) attachArrows() {
 	}
 	d.bridgeAnswers()
 	d.settleConnectors()
+	d.dropLeaders()
 }
 
 func (d *drawing) attachEnds(c *connector, from, to *figure) {

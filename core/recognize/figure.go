@@ -28,6 +28,7 @@ type figure struct {
 	captioned bool       // its label lies outside it
 	sketched  bool       // it is drawn with lines
 	inLegend  bool
+	remark    bool // a broken line ties it to a step
 
 	in, out     int        // arrows that join it to another figure
 	labelsArrow *connector // the arrow whose label this loose text is

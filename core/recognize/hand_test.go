@@ -137,7 +137,18 @@ func TestConnectors(t *testing.T) {
 		"an answer between two arrows": {
 			asked().Text("y", "Yes", 300, 70).Stroke("p", 222, 80, 295, 80).Stroke("q", 330, 80, 398, 80), []string{"decision A", "step B", "A flow B Yes"},
 		},
-		"an answer far from its branch": {asked().Stroke("p", 222, 80, 398, 80).Text("y", "No", 300, 0), []string{"decision A", "step B", "A flow B No"}},
+		"an answer in a box on its branch": {
+			asked().Stroke("p", 222, 80, 398, 80).Shape("y", "rectangle", "Yes", 285, 65, 50, 30), []string{"decision A", "step B", "A flow B Yes"},
+		},
+		"an answer in a box between two arrows": {
+			asked().Shape("y", "ellipse", "Yes", 285, 65, 50, 30).Chain("a", "y", "b"), []string{"decision A", "step B", "A flow B Yes"},
+		},
+		"a sticky note": {rect(abreast(), "Too slow", 60, 320).Set("Too slow", bt.Fields{"angle": 0.05, "backgroundColor": "#ffec99"}), aToB},
+		"a remark on a dotted line": {
+			on(rect(abreast(), "Why by hand?", 60, 360)).line("l", 120, 262, 120, 358).Set("l", bt.Fields{"strokeStyle": "dotted"}), aToB,
+		},
+		"an unjoined step in a colour of its own": {rect(abreast(), "C", 60, 320).Set("C", bt.Fields{"backgroundColor": "#ffec99"}), with(aToB, "step C")},
+		"an answer far from its branch":           {asked().Stroke("p", 222, 80, 398, 80).Text("y", "No", 300, 0), []string{"decision A", "step B", "A flow B No"}},
 		"an arrow to a grouping box": {
 			rect(boxes(), "C", 130, 300).Chain("a", "b").Shape("g", "rectangle", "", 0, 0, 560, 190).Set("g", bt.Fields{"strokeStyle": "dashed"}).Chain("C", "g"),
 			with(aToB, "step C", "C flow A"),

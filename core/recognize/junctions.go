@@ -231,7 +231,7 @@ func (c *connector) inheritEnds(arrows *spatial.Index[segment]) {
 func (d *drawing) bridgeAnswers() {
 	into := map[*figure]*connector{}
 	for _, c := range d.connectors {
-		if c.joins() && !c.spent && c.to.isText() && !c.to.typed() && answers.is(c.to.label) {
+		if c.joins() && !c.spent && (c.to.isText() && !c.to.typed() && answers.is(c.to.label) || c.from.isDrawnAsDiamond() && c.to.isBoxedAnswer()) {
 			into[c.to] = c
 		}
 	}

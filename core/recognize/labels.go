@@ -112,7 +112,7 @@ func (d *drawing) labelArrows() {
 func (d *drawing) claimTexts(reach float64, suits func(*figure) bool, wants func(*connector) bool) {
 	var spare []*figure
 	for _, f := range d.figures {
-		if f.isSpareText() && !f.inLegend && suits(f) {
+		if isSpareBox := f.kind == "" && f.labelsArrow == nil && f.isBoxedAnswer(); (f.isSpareText() || isSpareBox) && !f.inLegend && suits(f) {
 			spare = append(spare, f)
 		}
 	}

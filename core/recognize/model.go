@@ -20,7 +20,7 @@ func (d *drawing) board() *Board {
 		switch {
 		case f.kind != "" && !f.isUnassigned():
 			nodes = append(nodes, f)
-		case d.typed && f.kind == "" && !f.typed() && f.partOf == nil && !f.sketched && (f.Type == scene.Rectangle || f.Type == scene.Diamond):
+		case d.typed && f.kind == "" && !f.typed() && f.partOf == nil && f.labelsArrow == nil && !f.sketched && (f.Type == scene.Rectangle || f.Type == scene.Diamond):
 			b.Unclassified = append(b.Unclassified, f.Element)
 		}
 	}

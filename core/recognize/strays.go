@@ -53,12 +53,12 @@ func (f *figure) look() look {
 // lies among them. Titles, notes, legends and the controls of a mock-up do not.
 func (d *drawing) findStraySteps() {
 	seen, alike, roughlyAlike := map[look]bool{}, map[look]bool{}, map[look]bool{}
-	top := math.Inf(1)
+	top, fills := math.Inf(1), map[string]bool{}
 	for _, f := range d.figures {
 		if !f.kind.InFlow() {
 			continue
 		}
-		top = min(top, f.bounds.Y)
+		top, fills[f.Fill] = min(top, f.bounds.Y), true
 		l := f.look()
 		if seen[l] {
 			continue
@@ -78,7 +78,7 @@ func (d *drawing) findStraySteps() {
 	}
 	var strays []*figure
 	for _, f := range d.figures {
-		if !f.mayBeStray() || !hostsFlow[f.parent] {
+		if !f.mayBeStray() || !hostsFlow[f.parent] || len(fills) > 0 && !fills[f.Fill] && f.isSticky() {
 			continue
 		}
 		isShort := strings.Count(f.label, "\n") < 3 && len([]rune(f.label)) <= 80
@@ -104,8 +104,8 @@ func (d *drawing) findStraySteps() {
 
 func (f *figure) mayBeStray() bool {
 	isSwatch := f.captioned && longSide(f.bounds) < badgeSize
-	return f.kind == "" && f.partOf == nil && hasWords(f.label) && !f.isText() && !f.isHollow() && !f.inLegend && !isSwatch &&
-		!isNote(f.label) && !f.isLaneHeader()
+	return f.kind == "" && f.partOf == nil && hasWords(f.label) && !f.isText() && !f.isHollow() && !f.inLegend && !f.remark && !isSwatch &&
+		!isNote(f.label) && !f.isLaneHeader() && !f.isBoxedAnswer()
 }
 
 // isMostlyFlow tells a box round a part of the flow from a screen with an arrow on a button or two.
