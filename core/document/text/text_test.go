@@ -34,6 +34,25 @@ func TestDelimitedTables(t *testing.T) {
 	}
 }
 
+func TestAlignedRowsMayStandApartAndHangTheirNumbers(t *testing.T) {
+	source := `Who        What
+
+Clerk      8. Checks the sum and
+              the date.
+
+              Twice.
+           9. Stamps it.
+
+Chief     10. Signs.
+
+Term  Meaning
+`
+	want := [][]string{{"Who", "What"}, {"Clerk", "8. Checks the sum and the date. Twice.\n9. Stamps it."}, {"Chief", "10. Signs."}}
+	if got := check(t, "a.txt", source).Blocks; len(got) != 2 || !reflect.DeepEqual(got[0].Rows, want) {
+		t.Errorf("got %q", fmt.Sprint(got))
+	}
+}
+
 func TestTypedQuotesStay(t *testing.T) {
 	want := [][]string{{"Who", "What"}, {`"North" depot`, "Packs"}, {`"`, "Weighs"}, {`"`, `Cuts 5" pipe`}}
 	got := check(t, "a.txt", "Who\tWhat\n\"North\" depot\tPacks\n\"\tWeighs\n\"\tCuts 5\" pipe").Blocks[0].Rows
