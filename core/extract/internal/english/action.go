@@ -64,7 +64,7 @@ func (r reader) describes(c *clause, a statement.Action) bool {
 	verb := strings.ToLower(a.Verb)
 	vague := c.passive && r.lists["vague-verb"].Has(verb)
 	switch {
-	case r.lists["process"].Has(a.Object.Head):
+	case r.lists["process"].Has(a.Object.Head) && !c.whole.says("cases"):
 		return vague || r.lists["goes"].Has(verb) || verb == "initiate" || verb == "launch" || verb == "trigger" || verb == "create" && a.Object.Head == "instance" && c.passive
 	case verb == "work" && c.rest.at(0).says("as", "for", "at", "in") && c.form == finite:
 		return true
@@ -118,7 +118,7 @@ func (r reader) acts(c *clause, verb string, rest span) bool {
 	if verb == "note" && c.form == bare && !rest.at(0).opensPhrase() || verb == "see" && c.form == bare || verb == "refer" && (c.form == bare || c.passive) && rest.at(0).says("to") && !r.namesRole(headOf(rest[1:1+chunk(rest[1:])])) {
 		return false
 	}
-	if c.passive && (verb == "use" || verb == "consider" && !rest.at(0).says("by") || verb == "find" && c.mood == "may" || verb == "define" || verb == "design" && len(rest) == 0 || verb == "call" && rest.at(0).opensPhrase()) {
+	if c.passive && (verb == "use" || verb == "consider" && !rest.at(0).says("by") || verb == "find" && c.mood == "may" || verb == "define" || verb == "cause" || verb == "design" && len(rest) == 0 || verb == "call" && rest.at(0).opensPhrase()) {
 		return false
 	}
 	if verb == "take" && !c.passive && r.lists["time"].Has(headOf(rest.until(func(w *word) bool { return w.is(PUNCT) })).Lemma) && !rest.says("within") {

@@ -13,6 +13,10 @@ func (r reader) chats(c *clause, a statement.Action) bool {
 	switch {
 	case r.aboutText(c, verb), r.lists["notation"].Has(headOf(c.subject[:chunk(c.subject)]).Lemma) && c.subject.says("parallel", "exclusive", "inclusive", "diagram", "lane", "swimlane"):
 		return true
+	case c.subject.says("there") && c.whole.says("no"), c.passive && c.subject.says("it") && len(c.rest) == 0 && c.mood != "duty" && r.lists["concedes"].Has(verb):
+		return true // "there is no need to", "it is acknowledged that"
+	case r.lists["feedback"].Has(headOf(c.subject[:chunk(c.subject)]).Lemma) && c.subject.says("this") && r.lists["text"].Has(c.subject.last().low):
+		return true // "questions about this policy go to"
 	case verb == "get" && c.form == finite && c.mark == "":
 		return first.is(ADJ|ADV) && !c.rest.at(1).noun() || len(c.subject) == 1 && a.Actor.Plural && !a.Actor.Pronoun && c.mood == ""
 	case verb == "consider":

@@ -38,7 +38,10 @@ func (r reader) condition(c *clause) *statement.Condition {
 		subject = nil
 	}
 	helper := func(w *word) bool {
-		return w.is(AUX) && (w.index != c.verb.index || c.copular()) && r.lists["auxiliary"][w.low] != "may" && (!w.says("be") || c.mood != "may") || w.says("there", "any")
+		if w.is(TO) && (c.verb.Lemma == "appear" || c.verb.Lemma == "seem") && predicate.says("be") {
+			return true // "appears to be empty"
+		}
+		return w.is(AUX) && (w.index != c.verb.index || c.copular()) && r.lists["auxiliary"][w.low] != "may" && (!w.says("be") || c.mood != "may") || w.says("any") || w.says("there") && (len(c.subject) == 0 || c.subject[0].says("there"))
 	}
 	value := predicate.without(helper)
 	found.Value = capitalize(value.brief(longestQuestion).plain())

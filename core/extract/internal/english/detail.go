@@ -92,7 +92,7 @@ func (r reader) classify(a *statement.Action, verb string, c *clause, later []*c
 		a.Effect = statement.Refuses
 	case r.lists["sends-back"].Has(verb) && !a.Object.Empty() || wantsRework || passes && c.rest.says("back"):
 		a.Effect = statement.SendsBack
-	case r.lists["reworks"].Has(verb):
+	case r.lists["reworks"].Has(verb) && (verb != "fix" || !c.rest.at(extent(c.rest)).says("to", "onto")): // not "fixes a label to the box"
 		a.Effect = statement.Reworks
 	case r.lists["resubmits"].Has(verb) || passes && a.Again:
 		a.Effect = statement.Resubmits

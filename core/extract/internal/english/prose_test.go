@@ -12,6 +12,10 @@ func TestChatterIsNoWork(t *testing.T) {
 		{"People get tired of commuting.", ""},
 		{"Are you new here?", ""},
 		{"The template can be tailored to your team.", ""},
+		{"There is no need to print the ticket.", ""},
+		{"It is acknowledged that the survey may take longer.", ""},
+		{"Most faults are caused by damp.", ""},
+		{"Questions about this policy can go to the Registrar.", ""},
 	})
 }
 
@@ -36,6 +40,14 @@ func TestCasesAndJumpsInProse(t *testing.T) {
 
 func TestWordOrderAndLabels(t *testing.T) {
 	expect(t, testReader(t).Read, [][2]string{
+		{"Following a successful audit the registrar issues the licence.", "[Registrar] Issue licence"},
+		{"If the line is dead, log the call and stop here.", "if Line dead?; [] Log call; end"},
+		{"Before starting work, the fitter must close the valve.", "[Fitter] Close valve"},
+		{"Once the lorry has left the yard, the note is filed.", "[] File note"},
+		{"If it is still there, the warden calls the depot.", "if * Still there?; [Warden] Call depot"},
+		{"A minimum of two signatures must be given.", "rule"},
+		{"If the flat appears to be empty, the warden calls the owner.", "if Flat appears empty?; [Warden] Call owner"},
+		{"All remaining cases are to be moved to the yard and counted.", "[] Move all remaining cases to yard; [] Count all remaining cases"},
 		{"Every winter the depot orders grit.", "[Depot] Order grit"},
 		{"Last but not least, the porter locks the gate.", "[Porter] Lock gate"},
 		{"A curator photographs it and attaches a label.", "[Curator] Photograph *; [Curator] Attach label"},

@@ -100,5 +100,5 @@ func (r reader) limitsOnly(c *clause, a statement.Action) bool {
 	}
 	kept := r.lists["retains"].Has(c.verb.Lemma) && c.rest.says("for")
 	return exclusive(c) || standing(c) || c.group.says("only") && c.mood == "may" || kept && (c.passive || a.Actor.Empty()) ||
-		c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma)
+		c.passive && a.Actor.Empty() && (r.lists["vague-verb"].Has(c.verb.Lemma) || headOf(c.subject[:chunk(c.subject)]).says("minimum", "maximum"))
 }

@@ -217,6 +217,11 @@ func (r reader) recalled(c *clause, clauses []*clause, at int) []statement.Actio
 	if !ok || c.group.says("want", "wants", "wish", "wishes", "intends") || (c.form == gerund || r.lists["ends"].Has(c.verb.Lemma)) && a.Object.Empty() && a.Detail == "" || r.aboutProcess(c.subject) || c.passive && a.Actor.Empty() && r.lists["vague-verb"].Has(c.verb.Lemma) {
 		return nil
 	}
+	// These only tell the time: "before starting work", "once the load has left".
+	if subject, _ := r.phrase(c.subject); a.Object.Name == "Work" && c.verb.says("starting", "beginning", "commencing") ||
+		a.Doubt == statement.WeakVerb && !c.passive && subject.Kind == statement.Thing && len(subject.Lemmas) > 0 {
+		return nil
+	}
 	if c.passive && len(c.subject) == 0 && c.form != verbless {
 		a.Object = statement.Phrase{Pronoun: true} // "once approved"
 	}

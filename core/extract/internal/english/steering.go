@@ -24,7 +24,7 @@ func (r reader) ends(c *clause) bool {
 		verb = strings.TrimSuffix(verb, "ed") + strings.Repeat("e", btoi(verb == "completed" || verb == "closed"))
 	}
 	object := !c.passive && verb != "close" && verb != "cancel" && r.aboutProcess(c.rest) && (verb != "complete" || len(c.rest[:extent(c.rest)].brief(longestPhrase)) == 1)
-	return !c.negated && r.lists["ends"].Has(verb) && (r.aboutProcess(c.subject) && !c.rest.says("by") || object || len(c.subject) == 0 && len(c.rest.trimmed()) == 0 && (verb == "stop" || verb == "end"))
+	return !c.negated && r.lists["ends"].Has(verb) && (r.aboutProcess(c.subject) && !c.rest.says("by") || object || len(c.subject) == 0 && (len(c.rest.trimmed()) == 0 || c.rest.at(0).says("here", "there")) && (verb == "stop" || verb == "end"))
 }
 
 // jump reads where a clause sends the flow, and reports whether that is all it says.

@@ -93,7 +93,7 @@ func (r reader) tagFunctionWord(s span, i int) {
 		w.mark, w.Tag = "then", LINK // "goes to the desk where a clerk stamps it"
 	case w.is(PRON) && next.says("'s") && (strings.HasSuffix(w.low, "body") || strings.HasSuffix(w.low, "one")):
 		w.Tag = NOUN
-	case i == 0 && w.says("following") && r.lists["determiner"].Has(next.low) && s.says(","):
+	case i == 0 && w.says("following") && r.lists["determiner"].Has(next.low):
 		w.mark, w.Tag = "after", MARK
 	case w.says("where") && s.at(i-1).noun():
 		w.mark = "place"
