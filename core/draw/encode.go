@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"unicode/utf8"
+
+	"boardwise/core/scene"
 )
 
 // encoder writes elements as JSON. In WebAssembly, doing so by reflection took longer than laying them out.
@@ -44,7 +46,7 @@ func (w *encoder) element(e *element) []byte {
 	w.whole(`],"updated":`, e.Updated)
 	w.flag(`,"link":null,"locked":`, e.Locked)
 	if e.CustomData != nil {
-		w.reflected(`,"customData":`, e.CustomData)
+		w.customData(e.CustomData)
 	}
 	if e.textFields != nil {
 		w.textFields(e.textFields)
@@ -54,6 +56,30 @@ func (w *encoder) element(e *element) []byte {
 	}
 	w.raw(`}`)
 	return w.out
+}
+
+// customData leaves out what only later work on a board sets: Gone, Waivers and Base.
+func (w *encoder) customData(d *scene.CustomData) {
+	w.pointedText(`,"customData":{"nodeId":`, d.NodeID)
+	w.text(`,"nodeType":`, d.NodeType)
+	w.text(`,"confidence":`, string(d.Confidence))
+	w.pointedText(`,"sourceDoc":`, d.SourceDoc)
+	if place, named := d.SourcePage.(*string); named || d.SourcePage == nil {
+		w.pointedText(`,"sourcePage":`, place)
+	} else {
+		w.reflected(`,"sourcePage":`, d.SourcePage)
+	}
+	w.flag(`,"synced":`, d.Synced)
+	own := d.Boardwise
+	w.whole(`,"boardwise":{"version":`, int64(own.Version))
+	w.textIfAny(`,"quote":`, own.Quote)
+	w.textIfAny(`,"clause":`, own.Clause)
+	w.textIfAny(`,"section":`, own.Section)
+	w.textIfAny(`,"reason":`, own.Reason)
+	w.textIfAny(`,"source":`, own.Source)
+	w.textIfAny(`,"sameAs":`, own.SameAs)
+	w.textIfAny(`,"attachedTo":`, own.AttachedTo)
+	w.raw(`}}`)
 }
 
 func (w *encoder) textFields(t *textFields) {
@@ -155,6 +181,20 @@ func (w *encoder) textOrNull(lead, text string) {
 		w.raw(lead)
 		w.raw(`null`)
 	} else {
+		w.text(lead, text)
+	}
+}
+
+func (w *encoder) pointedText(lead string, text *string) {
+	if text == nil {
+		w.textOrNull(lead, "")
+	} else {
+		w.text(lead, *text)
+	}
+}
+
+func (w *encoder) textIfAny(lead, text string) {
+	if text != "" {
 		w.text(lead, text)
 	}
 }
