@@ -50,7 +50,8 @@ func (a *Analyser) walk(spellings []*spelling, choose func(i int, features linea
 	}
 	classes := make([]int, len(spellings))
 	var h history
-	var f linear.Features
+	const usualFeatures = 48
+	f := make(linear.Features, 0, usualFeatures)
 	for i, s := range spellings {
 		p2, p1, n1, n2 := at(i-2), at(i-1), at(i+1), at(i+2)
 		f = f[:0]

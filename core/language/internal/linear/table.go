@@ -10,6 +10,7 @@ const (
 	maxClasses = 3 * blockWords * lanes
 	// denseFrom is how many weights make a feature quicker to add as whole blocks.
 	denseFrom = 4
+	batch     = 64 // features that are looked up together
 )
 
 type block [blockWords]int64
@@ -62,25 +63,43 @@ func (t *Table) addSparse(sums []block, start, count uint32) {
 	}
 }
 
+// add works in passes. Most of its time is spent waiting for memory, and within a pass the waits overlap.
+func (t *Table) add(sums []block, features Features) {
+	var found [batch]slot
+	slots, mask := t.slots, uint32(len(t.slots)-1)
+	for i, key := range features {
+		found[i] = slots[key&mask]
+	}
+	var dense [batch]uint32
+	rows := dense[:0]
+	for i, key := range features {
+		s := found[i]
+		for at := key + 1; s.key != key && s.key != 0; at++ {
+			s = slots[at&mask]
+		}
+		if start, count := s.span>>8, s.span&0xff; count >= denseFrom {
+			rows = append(rows, start)
+		} else if count > 0 {
+			t.addSparse(sums, start, count)
+		}
+	}
+	for i := range t.width {
+		s, blocks := &sums[i], t.blocks[min(int(i), len(t.blocks)):]
+		s0, s1, s2, s3, s4, s5, s6, s7, s8, s9 := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7], s[8], s[9]
+		for _, row := range rows {
+			b := &blocks[row]
+			s0, s1, s2, s3, s4 = s0+b[0], s1+b[1], s2+b[2], s3+b[3], s4+b[4]
+			s5, s6, s7, s8, s9 = s5+b[5], s6+b[6], s7+b[7], s8+b[8], s9+b[9]
+		}
+		*s = block{s0, s1, s2, s3, s4, s5, s6, s7, s8, s9}
+	}
+}
+
 // Score implements Scorer.
 func (t *Table) Score(features Features, scores []int32) {
 	var sums [maxClasses / (blockWords * lanes)]block
-	mask := uint32(len(t.slots) - 1)
-	for _, key := range features {
-		at := key & mask
-		for t.slots[at].key != key && t.slots[at].key != 0 {
-			at = (at + 1) & mask
-		}
-		start, count := t.slots[at].span>>8, t.slots[at].span&0xff
-		if count < denseFrom {
-			t.addSparse(sums[:], start, count)
-			continue
-		}
-		for i := range t.width {
-			s, b := &sums[i], &t.blocks[start+i]
-			s[0], s[1], s[2], s[3], s[4] = s[0]+b[0], s[1]+b[1], s[2]+b[2], s[3]+b[3], s[4]+b[4]
-			s[5], s[6], s[7], s[8], s[9] = s[5]+b[5], s[6]+b[6], s[7]+b[7], s[8]+b[8], s[9]+b[9]
-		}
+	for ; len(features) > 0; features = features[min(len(features), batch):] {
+		t.add(sums[:], features[:min(len(features), batch)])
 	}
 	for class := range scores {
 		// Starting each lane from its middle undoes what negative ones borrowed from their neighbours.
