@@ -65,7 +65,13 @@ func doubtAll(processes []*process.Process, lang message.Lang) {
 
 // assemble builds a process from each part that has steps, and marks what became of each sentence.
 func (r *Result) assemble(items []refer.Item, titles []string, options Options) {
-	parts := make([][]refer.Item, len(titles))
+	parts, sizes := make([][]refer.Item, len(titles)), make([]int, len(titles))
+	for i := range items {
+		sizes[items[i].Place.Part]++
+	}
+	for i, size := range sizes {
+		parts[i] = make([]refer.Item, 0, size)
+	}
 	for _, item := range items {
 		if !item.Place.Aside {
 			parts[item.Place.Part] = append(parts[item.Place.Part], item)

@@ -33,7 +33,7 @@ func realize(g *graph, l *lattice) Diagram {
 		}
 	}
 	arrangeNotes(g, l)
-	d := Diagram{Lanes: make([]Lane, len(g.lanes))}
+	d := Diagram{Lanes: make([]Lane, len(g.lanes)), Shapes: make([]Shape, 0, len(g.items)), Arrows: make([]Arrow, 0, len(g.edges))}
 	margin := float64(flowLeft - trackMargin)
 	for i, role := range g.lanes {
 		d.Lanes[i] = Lane{Role: role, Label: g.laneLabel(role)}

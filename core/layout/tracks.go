@@ -98,12 +98,12 @@ func (s *segment) meets(other *segment) bool {
 func bundles(segments []*segment) [][]*segment {
 	slices.SortStableFunc(segments, func(a, b *segment) int { return cmp.Compare(a.ends[0].at, b.ends[0].at) })
 	var groups [][]*segment
-	reach := math.Inf(-1)
-	for _, s := range segments {
+	start, reach := 0, math.Inf(-1)
+	for i, s := range segments {
 		if s.ends[0].at > reach {
-			groups = append(groups, nil)
+			groups, start = append(groups, nil), i
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], s)
+		groups[len(groups)-1] = segments[start : i+1]
 		reach = max(reach, s.ends[1].at)
 	}
 	return groups
@@ -125,6 +125,9 @@ func crossings(lower, upper *segment) int {
 
 // untangle orders a bundle from the lowest track up, inserting each segment where it crosses fewest.
 func untangle(bundle []*segment) []*segment {
+	if len(bundle) == 1 {
+		return bundle
+	}
 	order := make([]*segment, 0, len(bundle))
 	for _, s := range bundle {
 		best, least, cost := 0, 0, 0

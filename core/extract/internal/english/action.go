@@ -51,9 +51,9 @@ func (r reader) action(c *clause, later []*clause) (statement.Action, bool) {
 		a.Object.Kind = statement.Document
 	}
 	r.findRecipient(&a, verb, rest)
-	a.Detail = r.detail(a, slices.Concat(object.from(extent(object)).until(func(w *word) bool { return !c.passive || w.says(",") || !object.at(extent(object)).is(CCONJ) }), rest), later)
+	a.Detail = r.detail(a, view(object.from(extent(object)).until(func(w *word) bool { return !c.passive || w.says(",") || !object.at(extent(object)).is(CCONJ) }), rest), later)
 	r.classify(&a, verb, c, later)
-	r.findDocuments(&a, verb, slices.Concat(object.from(chunk(object)*btoi(a.Object.Kind != statement.Document)+extent(object)*btoi(a.Object.Kind == statement.Document)), rest, c.lead), later)
+	r.findDocuments(&a, verb, view(object.from(chunk(object)*btoi(a.Object.Kind != statement.Document)+extent(object)*btoi(a.Object.Kind == statement.Document)), rest, c.lead), later)
 	a.Doubt = r.doubt(c, verb)
 	// "Do" or "Go" alone says nothing.
 	return a, !a.Object.Empty() || a.Detail != "" || verb == "wait" || !r.lists["weak"].Has(verb)
@@ -192,7 +192,7 @@ func (r reader) participants(a *statement.Action, c *clause, verb string, rest s
 		rest = rest[2:]
 		n = extent(rest)
 	}
-	if r.timeAdverbial(slices.Concat(rest[:n], span{{Tag: DET}})) && rest[0].says("every", "each", "next") {
+	if rest.at(0).says("every", "each", "next") && r.timeAdverbial(slices.Concat(rest[:n], span{{Tag: DET}})) {
 		n = 0
 	}
 	if first, _ := r.phrase(rest); (first.Kind == statement.Person || rest.at(0).says("them") && rest.at(1).says("a", "an", "the", "their")) && rest.at(n).opensPhrase() && !rest.at(n).says("each", "every") && !r.lists["asks"].Has(verb) {

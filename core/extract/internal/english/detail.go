@@ -80,7 +80,7 @@ func (r reader) findRecipient(a *statement.Action, verb string, rest span) {
 }
 
 func (r reader) classify(a *statement.Action, verb string, c *clause, later []*clause) {
-	told := slices.Concat(c.rest, c.subject[:len(c.subject)*btoi(c.passive)])
+	told := view(c.rest, c.subject[:len(c.subject)*btoi(c.passive)])
 	var next clause
 	if len(later) > 0 && later[0].mark != "" && !later[0].leading {
 		next = *later[0]

@@ -36,7 +36,8 @@ func (r reader) cases(clauses []*clause) [][]*clause {
 // statement reads the clauses of one case.
 func (r reader) statement(clauses []*clause) statement.Statement {
 	said := statement.Statement{Rule: r.rule(clauses)}
-	var earlier, main, later []statement.Action
+	var earlier, later []statement.Action
+	main := make([]statement.Action, 0, len(clauses))
 	beside := false
 	for i, c := range clauses {
 		r.place(&said, c, len(main) > 0)
@@ -93,7 +94,7 @@ func (r reader) statement(clauses []*clause) statement.Statement {
 	if said.Timing == statement.Alongside && len(main) != 1 && said.With == "" && !clauses[0].lead.marked("parallel", "while") && !slices.ContainsFunc(main, func(a statement.Action) bool { return a.While }) {
 		said.Timing = statement.Together // "both are done in parallel"
 	}
-	said.Actions = slices.Concat(earlier, main, later)
+	said.Actions = append(slices.Insert(main, 0, earlier...), later...)
 	return said
 }
 
@@ -111,7 +112,7 @@ func completed(c *clause, later []*clause) *clause {
 
 // place notes the words of a clause that set its statement in the flow.
 func (r reader) place(said *statement.Statement, c *clause, acted bool) {
-	front := slices.Concat(c.lead, c.group)
+	front := view(c.lead, c.group)
 	if back := pointer(front); back != nil && said.Condition == nil {
 		said.Condition = back
 	}

@@ -1,7 +1,6 @@
 package english
 
 import (
-	"slices"
 	"strings"
 
 	"boardwise/core/extract/internal/statement"
@@ -87,7 +86,7 @@ func (r reader) jumpInWords(c *clause, process bool) *statement.Jump {
 
 // timing reads how the words ahead of a verb place its clause in the flow.
 func timing(c *clause) statement.Timing {
-	switch front := slices.Concat(c.lead, c.subject, c.group); {
+	switch front := view(c.lead, c.subject, c.group); {
 	case c.whole.marked("parallel"):
 		return statement.Alongside
 	case front.marked("finally"):

@@ -42,9 +42,10 @@ func (r reader) joinMarkers(s span) span {
 		lows[i] = s[i].low
 	}
 	joined := make(span, 0, len(s))
+	markers, prepositions := r.lists["marker"], r.lists["preposition"]
 	for i := 0; i < len(s); i++ {
 		w := s[i]
-		n, mark := r.lists["marker"].Match(lows[i:])
+		n, mark := markers.Match(lows[i:])
 		if w.says("if") && s.at(i+1).says("not", "no") && (!s.at(i+2).is(ADJ|VERB|NOUN|ADV) && !s.at(i+2).says("all")) {
 			n, mark = 2, "contrary"
 		}
@@ -54,7 +55,7 @@ func (r reader) joinMarkers(s span) span {
 		if mark == "aside" && w.says("if") && !s.at(i+n).is(PUNCT|EDGE) {
 			n, mark = 1, "if"
 		}
-		if length, _ := r.lists["preposition"].Match(lows[i:]); length > n && !s.at(i-1).is(AUX) {
+		if length, _ := prepositions.Match(lows[i:]); length > n && !s.at(i-1).is(AUX) {
 			n, w.Tag = length, ADP
 		} else if n > 0 {
 			w.mark, w.Tag = mark, markerTag(mark, w.Tag)

@@ -139,7 +139,28 @@ func (s span) lows() []string {
 	return lows
 }
 
-func (s span) has(list lexicon.List) bool { at, _ := list.Find(s.lows()); return at >= 0 }
+func (s span) has(list lexicon.List) bool {
+	for i := range s {
+		if _, leads := list[s[i].low]; leads || s[i].several {
+			at, _ := list.Find(s[i:].lows())
+			return at >= 0
+		}
+	}
+	return false
+}
+
+// view joins spans that are only to be read, so where one alone has words it is not copied.
+func view(parts ...span) span {
+	var only span
+	for _, part := range parts {
+		if len(part) > 0 && only != nil {
+			return slices.Concat(parts...)
+		} else if len(part) > 0 {
+			only = part
+		}
+	}
+	return slices.Clip(only)
+}
 
 // trimmed drops the punctuation and conjunctions at both ends.
 func (s span) trimmed() span {

@@ -96,7 +96,7 @@ func (b *builder) offer(options []item) []item {
 // resolveCases gives a condition that points at an earlier case, such as "if so" or "in the latter
 // case", that case's own condition.
 func (b *builder) resolveCases(items []item) []item {
-	var result []item
+	result := make([]item, 0, len(items))
 	for _, it := range items {
 		before := last(result, farAhead)
 		switch c := it.Condition; {

@@ -2,7 +2,7 @@
 package flow
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"boardwise/core/extract/internal/refer"
@@ -57,11 +57,12 @@ type builder struct {
 // The process is nil if the items hold no step.
 func Build(statements []refer.Item, options Options) (*process.Process, map[int][]string) {
 	b := builder{
-		Options: options, counts: map[process.Kind]int{}, linked: map[process.Link]bool{},
+		Options: options, counts: map[process.Kind]int{},
 		named: map[string]int{}, produced: map[int]bool{}, clauses: map[string]int{}, begun: map[string]bool{},
 		entries: map[int]int{},
 	}
 	items := b.prepare(statements)
+	b.makeRoom(actionCount(items))
 	open := b.sequence(items, nil, 0)
 	if len(b.steps) == 0 {
 		return nil, nil
@@ -80,6 +81,12 @@ func Build(statements []refer.Item, options Options) (*process.Process, map[int]
 		used[sentence] = append(used[sentence], b.Nodes[i].ID)
 	}
 	return &b.Process, used
+}
+
+// makeRoom spares the lists from growing: a step comes with half a node more, and with three links or so.
+func (b *builder) makeRoom(steps int) {
+	b.steps, b.Nodes = make([]step, 0, steps), make([]process.Node, 0, steps+steps/2)
+	b.Links, b.linked = make([]process.Link, 0, 3*steps), make(map[process.Link]bool, 3*steps)
 }
 
 // sequence builds items one after another from the open exits, and returns those left open.
@@ -135,7 +142,7 @@ func (b *builder) finish(open []exit) {
 func (b *builder) add(kind process.Kind, label string, sentence int, source process.Source) int {
 	b.counts[kind]++
 	b.Nodes = append(b.Nodes, process.Node{
-		ID:   fmt.Sprintf("%s%s-%d", b.Prefix, kind, b.counts[kind]),
+		ID:   b.Prefix + string(kind) + "-" + strconv.Itoa(b.counts[kind]),
 		Kind: kind, Label: label, Confidence: process.High, Source: source,
 	})
 	b.madeFrom = append(b.madeFrom, sentence)

@@ -55,9 +55,11 @@ func actionsOf(items []item) []statement.Action {
 
 // fate returns the last effect on the flow among the items' actions.
 func fate(items []item) statement.Effect {
-	for _, action := range slices.Backward(actionsOf(items)) {
-		if action.Effect != statement.Proceeds {
-			return action.Effect
+	for i := len(items) - 1; i >= 0; i-- {
+		for _, action := range slices.Backward(items[i].Actions) {
+			if action.Effect != statement.Proceeds {
+				return action.Effect
+			}
 		}
 	}
 	return statement.Proceeds
@@ -67,7 +69,7 @@ func last[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
 
 // prepare turns statements into items, so that assembly meets one way of saying each thing.
 func (b *builder) prepare(statements []refer.Item) []item {
-	var items []item
+	items := make([]item, 0, len(statements))
 	for _, it := range heedCues(siftedCases(contrastedCases(impliedCases(dropRepeats(placeExtensions(statements)))))) {
 		for _, strand := range splitAtWhile(it) {
 			items = append(items, b.splitChoice(strand)...)
@@ -87,18 +89,22 @@ func placeExtensions(statements []refer.Item) []item {
 			ends[clause] = i
 		}
 	}
-	behind := make([][]item, len(statements))
-	for i, s := range statements {
+	behind := make([][]int, len(statements))
+	for i := range statements {
 		at := i
-		if end, found := ends[s.Place.Extends]; found && end < i {
+		if end, found := ends[statements[i].Place.Extends]; found && end < i {
 			at = end
 		}
-		if len(s.Bases) != len(s.Actions) {
-			s.Bases = make([]refer.Basis, len(s.Actions))
-		}
-		behind[at] = append(behind[at], item{Item: s})
+		behind[at] = append(behind[at], i)
 	}
-	return slices.Concat(behind...)
+	items := make([]item, len(statements))
+	for place, i := range slices.Concat(behind...) {
+		it := &items[place]
+		if it.Item = statements[i]; len(it.Bases) != len(it.Actions) {
+			it.Bases = make([]refer.Basis, len(it.Actions))
+		}
+	}
+	return items
 }
 
 // splitAtWhile gives each strand of "A while B" an item of its own.
@@ -125,7 +131,7 @@ func splitAtWhile(it item) []item {
 
 // postpone puts the action in "before it is sent, X checks it" behind the outcomes of the check.
 func postpone(items []item) []item {
-	var result []item
+	result := make([]item, 0, len(items))
 	for i := 0; i < len(items); i++ {
 		it, end := items[i], i+1
 		for end < len(items) && items[end].opensBranch() && items[end].Place.Unit == it.Place.Unit {

@@ -17,7 +17,8 @@ func dropRepeats(items []item) []item {
 			unbranched = 0
 		}
 		kept := &items[i]
-		kept.Actions, kept.Bases = nil, nil
+		first := len(done)
+		kept.Bases = nil
 		for n, action := range it.Actions {
 			switch {
 			case action.Recap && !isNews(it, n, last(done, lookBack), actionsOf(items[i+1:min(len(items), i+1+lookAhead)])):
@@ -25,10 +26,10 @@ func dropRepeats(items []item) []item {
 			case hollow(action) && !it.opensBranch():
 			case !action.Or && !action.Again && slices.ContainsFunc(last(done, min(unbranched, 2)), func(a statement.Action) bool { return identical(a, action) }):
 			default:
-				kept.Actions, kept.Bases = append(kept.Actions, action), append(kept.Bases, it.Bases[n])
-				done, unbranched = append(done, action), unbranched+1
+				done, kept.Bases, unbranched = append(done, action), append(kept.Bases, it.Bases[n]), unbranched+1
 			}
 		}
+		kept.Actions = slices.Clip(done[first:])
 	}
 	return items
 }
@@ -74,8 +75,8 @@ func alike(a, b statement.Action) bool {
 }
 
 func sameVerb(a, b statement.Action) bool {
-	x, y := lexicon.Words(a.Verb), lexicon.Words(b.Verb)
-	return len(x) > 0 && len(y) > 0 && refer.Kin(x[0], y[0])
+	x, y := lexicon.FirstWord(a.Verb), lexicon.FirstWord(b.Verb)
+	return x != "" && y != "" && refer.Kin(x, y)
 }
 
 func identical(a, b statement.Action) bool {

@@ -79,10 +79,12 @@ func (l List) add(phrase, value string) {
 
 // Fold puts a word in the form in which lists hold it.
 func Fold(word string) string {
-	if isASCII(word) {
-		return strings.ToLower(word)
+	for i := range len(word) {
+		if c := word[i]; c >= utf8.RuneSelf || 'A' <= c && c <= 'Z' {
+			return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "ё", "е"), "’", "'")
+		}
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "ё", "е"), "’", "'")
+	return word
 }
 
 // Words returns a text's folded words, without numbers or punctuation.
@@ -93,6 +95,12 @@ func Words(text string) []string {
 		words = append(words, word)
 	}
 	return words
+}
+
+// FirstWord is the first of Words, or "".
+func FirstWord(text string) string {
+	word, _ := cutWord(text)
+	return Fold(word)
 }
 
 // cutWord returns the first run of letters, and what follows it.
@@ -110,15 +118,6 @@ func cutWord(text string) (word, rest string) {
 		return "", ""
 	}
 	return text[start:], ""
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
 }
 
 // Has reports whether a folded phrase is listed.
@@ -149,12 +148,27 @@ func (l List) Match(words []string) (length int, value string) {
 
 // Opens reports whether a text opens with an entry. For most texts the first word settles that.
 func (l List) Opens(text string) bool {
-	first, _ := cutWord(text)
-	if _, leads := l[Fold(first)]; !leads {
-		return false
+	var opening [longestPhrase]string
+	words := opening[:0]
+	for word, rest := cutWord(text); word != "" && len(words) < longestPhrase; word, rest = cutWord(rest) {
+		words = append(words, Fold(word))
+		if _, leads := l[words[0]]; !leads {
+			return false
+		}
 	}
-	length, _ := l.Match(Words(text))
+	length, _ := l.Match(words)
 	return length > 0
+}
+
+// In reports whether a text has an entry. Most have no word that opens one, and are not cut up.
+func (l List) In(text string) bool {
+	for word, rest := cutWord(text); word != ""; word, rest = cutWord(rest) {
+		if _, leads := l[Fold(word)]; leads {
+			at, _ := l.Find(Words(text))
+			return at >= 0
+		}
+	}
+	return false
 }
 
 // Find returns the place and length of the first entry among the folded words, or -1 and 0.

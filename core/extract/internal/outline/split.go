@@ -37,10 +37,11 @@ func (v vocabulary) split(text string) []string {
 
 func (v vocabulary) endsSentence(words []string, next string) bool {
 	word := strings.TrimRight(words[len(words)-1], closers)
-	stem := strings.TrimLeft(strings.TrimRight(word, ".!?…"), openers)
-	if !strings.ContainsAny(word[len(strings.TrimRight(word, ".!?…")):], ".!?…") {
+	stem := strings.TrimRight(word, ".!?…")
+	if stem == word {
 		return false
 	}
+	stem = strings.TrimLeft(stem, openers)
 	first := firstRune(strings.TrimLeft(next, openers))
 	switch folded := lexicon.Fold(stem); {
 	case !strings.HasSuffix(word, "."):

@@ -41,9 +41,12 @@ func (w *walker) answersWish() bool {
 
 // closesLetter is true of "Kind regards," and of a legal footer: nothing after them counts.
 func (w *walker) closesLetter(text string) bool {
+	if !w.opens("letter-closing", text) {
+		return w.opens("letter-footer", text)
+	}
 	words := strings.Fields(text)
-	return w.opens("letter-footer", text) || slices.ContainsFunc(words[:min(len(words), 2)], func(word string) bool { return strings.HasSuffix(word, ",") }) &&
-		len(words) <= longestLabel && w.opens("letter-closing", text)
+	return w.opens("letter-footer", text) ||
+		len(words) <= longestLabel && slices.ContainsFunc(words[:min(len(words), 2)], func(word string) bool { return strings.HasSuffix(word, ",") })
 }
 
 // speaks reports whether a label names who is talking, as in "Anna (cashier):" and later "Anna:".
@@ -86,10 +89,10 @@ func (w *walker) meet(text string) (first string) {
 // introduce notes whom a line such as "Interview with Anna, cashier" says that the notes are of.
 func (w *walker) introduce(text string) {
 	const longestIntroduction = 30
-	fields := strings.Fields(text)
-	if len(fields) > longestIntroduction || !w.mentions("interview-with", text) {
+	if !w.mentions("interview-with", text) || wordCount(text) > longestIntroduction {
 		return
 	}
+	fields := strings.Fields(text)
 	for i := range fields {
 		if n, _ := w.lists["interview-with"].Match(lexicon.Words(strings.Join(fields[i:], " "))); n > 0 && i+n < len(fields) {
 			w.hear(strings.Join(fields[i+n:], " "))

@@ -19,10 +19,7 @@ func newVocabulary(language string) vocabulary {
 	return vocabulary{lexicon.For(language), language != ""}
 }
 
-func (v vocabulary) mentions(list, text string) bool {
-	at, _ := v.lists[list].Find(lexicon.Words(text))
-	return at >= 0
-}
+func (v vocabulary) mentions(list, text string) bool { return v.lists[list].In(text) }
 
 func (v vocabulary) opens(list, text string) bool { return v.lists[list].Opens(text) }
 

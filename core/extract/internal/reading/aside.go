@@ -168,7 +168,7 @@ func setForewordAside(items []refer.Item) {
 
 // keepRules follows each aside that may bind with an item that has its rule alone.
 func keepRules(items []refer.Item) []refer.Item {
-	var all []refer.Item
+	all := make([]refer.Item, 0, len(items))
 	for _, item := range items {
 		all = append(all, item)
 		if item.Place.Aside && item.Rule != "" && (item.Place.Standing == outline.Binding || item.Place.Standing == outline.Background) {

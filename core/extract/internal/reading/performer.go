@@ -27,7 +27,12 @@ func (r *Reading) given(s outline.Sentence) statement.Phrase {
 		}
 	}
 	for _, caption := range s.Captions {
-		if role := r.roleInCaption(caption); !role.Empty() {
+		role, known := r.captions[caption]
+		if !known {
+			role = r.roleInCaption(caption)
+			r.captions[caption] = role
+		}
+		if !role.Empty() {
 			return role
 		}
 	}

@@ -18,12 +18,13 @@ type Reading struct {
 	reader statement.Reader
 	pack   *language.Pack
 	lists  lexicon.Lexicon
-	roles  map[string]statement.Phrase
+	// roles are by the text that names them, and captions by a heading that has one in it.
+	roles, captions map[string]statement.Phrase
 }
 
 // New starts a reading. With no reader, it knows nothing of any text.
 func New(reader statement.Reader, code string, pack *language.Pack) *Reading {
-	return &Reading{reader, pack, lexicon.For(code), map[string]statement.Phrase{}}
+	return &Reading{reader, pack, lexicon.For(code), map[string]statement.Phrase{}, map[string]statement.Phrase{}}
 }
 
 // longestRole is the most words in a text that may name a role.
@@ -31,7 +32,10 @@ const longestRole = 12
 
 func (r *Reading) role(text string) statement.Phrase {
 	role, known := r.roles[text]
-	if words := len(strings.Fields(text)); !known && r.reader != nil && words > 0 && words <= longestRole {
+	if known || r.reader == nil {
+		return role
+	}
+	if words := len(strings.Fields(text)); words > 0 && words <= longestRole {
 		role = r.reader.Role(text)
 		if plain := r.plainForm(text); role.Empty() && plain != text {
 			role = r.reader.Role(plain)
@@ -88,7 +92,7 @@ func asSteps(sentences []outline.Sentence) []outline.Sentence {
 }
 
 func (r *Reading) readAll(sentences []outline.Sentence) []refer.Item {
-	var items []refer.Item
+	items := make([]refer.Item, 0, len(sentences))
 	for i, sentence := range sentences {
 		given := r.given(sentence)
 		for _, said := range r.read(sentences, i) {

@@ -19,11 +19,7 @@ func Listed(list, word string) string {
 
 // Mentions reports whether a text has an entry of the list.
 func Mentions(list, text string) bool {
-	words := lexicon.Words(text)
-	return slices.ContainsFunc(lexicon.Languages, func(language string) bool {
-		at, _ := lexicon.For(language)[list].Find(words)
-		return at >= 0
-	})
+	return slices.ContainsFunc(lexicon.Languages, func(language string) bool { return lexicon.For(language)[list].In(text) })
 }
 
 // Kin reports whether two folded words differ only in their endings, as "approve" and "approval" do.
