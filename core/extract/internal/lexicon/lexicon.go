@@ -79,10 +79,15 @@ func (l List) add(phrase, value string) {
 
 // Fold puts a word in the form in which lists hold it.
 func Fold(word string) string {
+	capitals := false
 	for i := range len(word) {
-		if c := word[i]; c >= utf8.RuneSelf || 'A' <= c && c <= 'Z' {
+		if word[i] >= utf8.RuneSelf {
 			return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "ё", "е"), "’", "'")
 		}
+		capitals = capitals || 'A' <= word[i] && word[i] <= 'Z'
+	}
+	if capitals {
+		return strings.ToLower(word)
 	}
 	return word
 }

@@ -41,12 +41,14 @@ func (w *walker) answersWish() bool {
 
 // closesLetter is true of "Kind regards," and of a legal footer: nothing after them counts.
 func (w *walker) closesLetter(text string) bool {
+	if w.opens("letter-footer", text) {
+		return true
+	}
 	if !w.opens("letter-closing", text) {
-		return w.opens("letter-footer", text)
+		return false
 	}
 	words := strings.Fields(text)
-	return w.opens("letter-footer", text) ||
-		len(words) <= longestLabel && slices.ContainsFunc(words[:min(len(words), 2)], func(word string) bool { return strings.HasSuffix(word, ",") })
+	return len(words) <= longestLabel && slices.ContainsFunc(words[:min(len(words), 2)], func(word string) bool { return strings.HasSuffix(word, ",") })
 }
 
 // speaks reports whether a label names who is talking, as in "Anna (cashier):" and later "Anna:".
