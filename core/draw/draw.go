@@ -88,9 +88,9 @@ type canvas struct {
 
 // nextID returns the next id of a family, such as "step-3", and that of its label, "step-text-3".
 func (c *canvas) nextID(family string) (id, labelID string) {
-	number := strconv.Itoa(c.counts[family])
+	stem, number := c.options.IDPrefix+family, strconv.Itoa(c.counts[family])
 	c.counts[family]++
-	return c.options.IDPrefix + family + "-" + number, c.options.IDPrefix + family + "-text-" + number
+	return stem + "-" + number, stem + "-text-" + number
 }
 
 func (c *canvas) add(id, kind string, box scene.Box) *element {

@@ -79,17 +79,10 @@ func (l List) add(phrase, value string) {
 
 // Fold puts a word in the form in which lists hold it.
 func Fold(word string) string {
-	capitals := false
-	for i := range len(word) {
-		if word[i] >= utf8.RuneSelf {
-			return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "ё", "е"), "’", "'")
-		}
-		capitals = capitals || 'A' <= word[i] && word[i] <= 'Z'
-	}
-	if capitals {
+	if isASCII(word) {
 		return strings.ToLower(word)
 	}
-	return word
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(word), "ё", "е"), "’", "'")
 }
 
 // Words returns a text's folded words, without numbers or punctuation.
@@ -125,6 +118,15 @@ func cutWord(text string) (word, rest string) {
 	return text[start:], ""
 }
 
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
 // Has reports whether a folded phrase is listed.
 func (l List) Has(phrase string) bool { return l[phrase] != "" }
 
@@ -153,15 +155,10 @@ func (l List) Match(words []string) (length int, value string) {
 
 // Opens reports whether a text opens with an entry. For most texts the first word settles that.
 func (l List) Opens(text string) bool {
-	var opening [longestPhrase]string
-	words := opening[:0]
-	for word, rest := cutWord(text); word != "" && len(words) < longestPhrase; word, rest = cutWord(rest) {
-		words = append(words, Fold(word))
-		if _, leads := l[words[0]]; !leads {
-			return false
-		}
+	if _, leads := l[FirstWord(text)]; !leads {
+		return false
 	}
-	length, _ := l.Match(words)
+	length, _ := l.Match(Words(text))
 	return length > 0
 }
 

@@ -19,7 +19,7 @@ var (
 
 // caseOf reads a condition's cell or line, which may go on to say what is then done.
 func (r *Reading) caseOf(text string) []statement.Statement {
-	if n, _ := r.lists["case-opening"].Match(lexicon.Words(text)); n > 0 {
+	if r.lists["case-opening"].Opens(text) {
 		if said := r.reader.Read(text); len(said) > 0 && said[0].Condition != nil {
 			return said
 		}
@@ -31,7 +31,7 @@ func (r *Reading) caseOf(text string) []statement.Statement {
 func (r *Reading) condition(text string) *statement.Condition {
 	text = strings.TrimRight(text, " .:;,?")
 	sentence := text
-	if n, _ := r.lists["case-opening"].Match(lexicon.Words(text)); n == 0 {
+	if !r.lists["case-opening"].Opens(text) {
 		sentence = recase(r.lists["wording"]["if"], unicode.ToUpper) + " " + recase(text, unicode.ToLower)
 	}
 	for _, said := range r.reader.Read(sentence + ":") {

@@ -18,7 +18,7 @@ type Reading struct {
 	reader statement.Reader
 	pack   *language.Pack
 	lists  lexicon.Lexicon
-	// roles are by the text that names them, and captions by a heading that has one in it.
+	// The role, or none, that each text and each heading was found to name.
 	roles, captions map[string]statement.Phrase
 }
 

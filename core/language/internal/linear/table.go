@@ -1,6 +1,9 @@
 package linear
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Go has no SIMD in WebAssembly, so four 16-bit scores are added at once in each 64-bit word.
 const (
@@ -84,10 +87,10 @@ func (t *Table) add(sums []block, features Features) {
 		}
 	}
 	for i := range t.width {
-		s, blocks := &sums[i], t.blocks[min(int(i), len(t.blocks)):]
+		s := &sums[i]
 		s0, s1, s2, s3, s4, s5, s6, s7, s8, s9 := s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7], s[8], s[9]
 		for _, row := range rows {
-			b := &blocks[row]
+			b := &t.blocks[row+i]
 			s0, s1, s2, s3, s4 = s0+b[0], s1+b[1], s2+b[2], s3+b[3], s4+b[4]
 			s5, s6, s7, s8, s9 = s5+b[5], s6+b[6], s7+b[7], s8+b[8], s9+b[9]
 		}
@@ -98,8 +101,8 @@ func (t *Table) add(sums []block, features Features) {
 // Score implements Scorer.
 func (t *Table) Score(features Features, scores []int32) {
 	var sums [maxClasses / (blockWords * lanes)]block
-	for ; len(features) > 0; features = features[min(len(features), batch):] {
-		t.add(sums[:], features[:min(len(features), batch)])
+	for some := range slices.Chunk(features, batch) {
+		t.add(sums[:], some)
 	}
 	for class := range scores {
 		// Starting each lane from its middle undoes what negative ones borrowed from their neighbours.
